@@ -1,0 +1,1 @@
+"""Events in, state out. Knows no game and no house rule."""

@@ -1,0 +1,55 @@
+"""What is wrong in a user's files, as values that a run collects."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A line of a file, named relative to the campaign. `text` is the user's own line."""
+
+    file: str
+    line: int = 1
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def error(self, message: str) -> "Problem":
+        return Problem("error", self.file, self.line, message, self.text)
+
+    def warning(self, message: str) -> "Problem":
+        return Problem("warning", self.file, self.line, message, self.text)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One mistake: where it is, the line as typed, and what to do about it."""
+
+    severity: Literal["error", "warning"]
+    file: str
+    line: int
+    message: str
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.severity}: {self.message}"
+
+
+class CampaignError(Exception):
+    """The files hold at least one error. `problems` has every error and warning."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Mistake(ValueError):
+    """Text that cannot be understood or applied. Whoever knows the place makes it a Problem."""
+
+
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]

@@ -1,0 +1,28 @@
+"""A session log as read: what the rules need, and the prose around it."""
+
+import datetime
+from dataclasses import dataclass, field
+
+from sheetgen._model.problems import Place
+
+SessionNumber = int | float
+
+
+@dataclass(frozen=True)
+class Session:
+    number: SessionNumber
+    title: str
+    place: Place
+    #: Markdown for the players: no front matter, no title heading and none of the judge's text.
+    prose: str = ""
+    #: The same with the judge's text left in. Only `archive --judge` may read it.
+    judge_prose: str = ""
+    #: The lines of each events block, in the order in which the blocks stand in the prose.
+    blocks: tuple[tuple[Place, ...], ...] = ()
+    #: The date as it is printed, and as a day where it can be read only one way.
+    date: str = ""
+    day: datetime.date | None = None
+    world_date: str = ""
+    absent: tuple[tuple[str, Place], ...] = ()
+    #: Each rule named in the front matter: its setting as YAML gave it, and its line.
+    house_rules: dict[str, tuple[object, Place]] = field(default_factory=dict)

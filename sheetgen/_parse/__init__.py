@@ -1,0 +1,1 @@
+"""Files and lines in, typed values and problems out."""

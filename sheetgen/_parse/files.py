@@ -1,0 +1,82 @@
+"""Finding and reading the files of a campaign folder, and never one outside it."""
+
+import os
+import re
+from pathlib import Path
+
+from sheetgen._model import limits
+from sheetgen._model.problems import CampaignError, Place
+
+_LEFTOVERS = ("~", "#", ".")
+_ODD_SPACE = re.compile("[\u00a0\u202f\u2007]")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff\x1a]")
+
+
+def inside(root: Path, path: Path) -> bool:
+    """Whether `path` lies in `root`, once symlinks are followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
+
+
+def label(root: Path, path: Path) -> str:
+    return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+
+
+def entry(root: Path, *names: str) -> Path | None:
+    """The child of `root` that has one of these names, in any letter case."""
+    if not root.is_dir():
+        return None
+    children = {path.name.lower(): path for path in sorted(root.iterdir())}
+    return next((children[name] for name in names if name in children), None)
+
+
+def find(root: Path, folder: str, *suffixes: str) -> list[Path]:
+    """Files below `root/folder`, less hidden files and editors' leftovers. No suffix means all."""
+    top = entry(root, folder)
+    found: list[Path] = []
+    for here, folders, names in os.walk(top) if top else ():
+        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        found += [
+            Path(here, name)
+            for name in names
+            if not name.startswith(_LEFTOVERS) and name.lower().endswith(suffixes or "")
+        ]
+    return sorted(found, key=lambda path: path.as_posix().casefold())
+
+
+def read_text(root: Path, path: Path) -> str:
+    """The file's text with plain spaces and `\\n` line ends."""
+    place = Place(label(root, path))
+    if not inside(root, path):
+        raise CampaignError(
+            place.error("This is a link to a file outside the campaign. Copy the file in instead.")
+        )
+    try:
+        if not path.is_file():
+            raise CampaignError(place.error("There is no file here to read. Check the name."))
+        with path.open("rb") as file:
+            return decode(file.read(limits.FILE_BYTES + 1), place.file)
+    except OSError as error:
+        raise CampaignError(place.error(f"This file cannot be read: {error.strerror}.")) from None
+
+
+def decode(data: bytes, name: str) -> str:
+    if len(data) > limits.FILE_BYTES:
+        size = f"{limits.FILE_BYTES // 1_000_000} MB"
+        raise CampaignError(Place(name).error(f"This file is over {size}. Split it up."))
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _not_utf8(name, data.count(b"\n", 0, error.start) + 1) from None
+    if "\0" in text:
+        raise _not_utf8(name, 1)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+
+
+def _not_utf8(name: str, line: int) -> CampaignError:
+    return CampaignError(
+        Place(name, line).error(
+            "This file is not UTF-8 text. Open it, choose Save As, and pick the encoding "
+            '"UTF-8" (in a spreadsheet, the type "CSV UTF-8").'
+        )
+    )

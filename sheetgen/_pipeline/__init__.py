@@ -1,0 +1,1 @@
+"""Load, replay, render: the one way in for every command."""

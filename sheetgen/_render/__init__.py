@@ -1,0 +1,1 @@
+"""View models in, pages out. Knows no rules."""

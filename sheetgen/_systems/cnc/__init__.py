@@ -1,0 +1,1 @@
+"""Castles & Crusades."""
