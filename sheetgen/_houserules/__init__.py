@@ -1,1 +1,1 @@
-"""One module a house rule."""
+"""The house rules, a module each."""

@@ -24,7 +24,10 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One mistake: where it is, the line as typed, and what to do about it."""
+    """One mistake: where it is, the line as typed, and what to do about it.
+
+    `line` is 0 where the trouble is in no line of a file.
+    """
 
     severity: Literal["error", "warning"]
     file: str
@@ -33,7 +36,19 @@ class Problem:
     text: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.severity}: {self.message}"
+        return ": ".join(filter(None, (place_of(self), self.severity, self.message)))
+
+
+def place_of(problem: Problem) -> str:
+    return f"{problem.file}:{problem.line}" if problem.line else problem.file
+
+
+def as_dicts(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    """For JSON. The line as typed is left out, because it may hold the judge's text."""
+    return [
+        {"severity": each.severity, "file": each.file, "line": each.line, "message": each.message}
+        for each in problems
+    ]
 
 
 class CampaignError(Exception):
@@ -49,6 +64,11 @@ class CampaignError(Exception):
 
 class Mistake(ValueError):
     """Text that cannot be understood or applied. Whoever knows the place makes it a Problem."""
+
+
+def refusal(file: object, message: str) -> CampaignError:
+    """An error about a whole file or folder."""
+    return CampaignError(Place(str(file), 0).error(message))
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

@@ -19,8 +19,9 @@ class Session:
     judge_prose: str = ""
     #: The lines of each events block, in the order in which the blocks stand in the prose.
     blocks: tuple[tuple[Place, ...], ...] = ()
-    #: The date as it is printed, and as a day where it can be read only one way.
+    #: The date as it is printed.
     date: str = ""
+    #: The day that gave the session its number, where no log has one.
     day: datetime.date | None = None
     world_date: str = ""
     absent: tuple[tuple[str, Place], ...] = ()

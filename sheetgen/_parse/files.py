@@ -7,6 +7,9 @@ from pathlib import Path
 from sheetgen._model import limits
 from sheetgen._model.problems import CampaignError, Place
 
+#: Starts the names of what we keep beside our output.
+OUR_PREFIX = ".sheetgen-"
+IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _LEFTOVERS = ("~", "#", ".")
 _ODD_SPACE = re.compile("[\u00a0\u202f\u2007]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\x1a]")
@@ -80,3 +83,33 @@ def _not_utf8(name: str, line: int) -> CampaignError:
             '"UTF-8" (in a spreadsheet, the type "CSV UTF-8").'
         )
     )
+
+
+def images(root: Path) -> list[Path]:
+    """Every image in the campaign, less those in our own output."""
+    found = []
+    for here, folders, names in os.walk(root):
+        is_output = any(name.startswith(OUR_PREFIX) for name in names) and Path(here) != root
+        folders[:] = [] if is_output else sorted(name for name in folders if name[0] != ".")
+        if not is_output:
+            found += [Path(here, name) for name in sorted(names) if name.lower().endswith(IMAGES)]
+    return found
+
+
+def _lines(root: Path, file: str) -> list[str]:
+    try:
+        return read_text(root, root / file).split("\n")
+    except CampaignError:
+        return []
+
+
+def line_of(root: Path, file: str, line: int) -> str:
+    return "".join(_lines(root, file)[line - 1 : line]).strip() if line else ""
+
+
+def place_of(root: Path, file: str, *texts: str) -> Place:
+    """The first line of a file that has any of the texts."""
+    for number, line in enumerate(_lines(root, file), 1):
+        if any(text in line for text in texts):
+            return Place(file, number, line.strip())
+    return Place(file)

@@ -12,7 +12,7 @@ import yaml
 
 from sheetgen._model import limits
 from sheetgen._model.problems import CampaignError, Place
-from sheetgen._model.words import key
+from sheetgen._model.words import known_key
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -39,14 +39,14 @@ class Yaml:
     source: list[str]
 
     def at(self, *path: object) -> "Yaml":
-        """The value down this path of keys and indexes, or the last one on the way."""
+        """The value down this path of keys and indexes. A step that leads nowhere is skipped."""
         value, line = self.value, self.line
         for step in path:
             if isinstance(value, _Mapping):
-                step = next((each for each in value if key(each) == key(str(step))), None)
-            if step not in getattr(value, "lines", ()):
-                break
-            line, value = value.lines[step], value[step]
+                wanted = known_key(str(step))
+                step = next((each for each in value if known_key(each) == wanted), None)
+            if step in getattr(value, "lines", ()):
+                line, value = value.lines[step], value[step]
         return Yaml(value, self.file, line, self.source)
 
     def place(self, *path: object) -> Place:
@@ -119,7 +119,9 @@ class _Reader:
             )
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.refuse(_line(event), "A value that starts with * needs quotes: add them.")
+                raise self.refuse(
+                    _line(event), "A value that starts with * needs quotes: add them."
+                )
             value, size = self.anchors[event.anchor]
             self.count(size, event)
             return value
@@ -164,19 +166,22 @@ class _Reader:
             if name == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif not isinstance(name, str):
-                raise self.refuse(line, "YAML reads these brackets as a key. Add quotes around them.")
-            elif key(name) in seen:
                 raise self.refuse(
-                    line, f'"{name}" is already given on line {seen[key(name)]}. Keep only one.'
+                    line, "YAML reads these brackets as a key. Add quotes around them."
+                )
+            elif known_key(name) in seen:
+                raise self.refuse(
+                    line,
+                    f'"{name}" is already given on line {seen[known_key(name)]}. Keep only one.',
                 )
             else:
                 fields[name] = value
-                fields.lines[name] = seen[key(name)] = line
+                fields.lines[name] = seen[known_key(name)] = line
         for other in merged:
             for name in other if isinstance(other, _Mapping) else ():
-                if key(name) not in seen:
+                if known_key(name) not in seen:
                     fields[name] = other[name]
-                    fields.lines[name] = seen[key(name)] = other.lines[name]
+                    fields.lines[name] = seen[known_key(name)] = other.lines[name]
         return fields
 
 

@@ -1,0 +1,3 @@
+from sheetgen._cli import main
+
+main(prog_name="sheetgen")

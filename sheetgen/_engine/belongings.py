@@ -1,0 +1,145 @@
+"""Finding, taking and receiving coins and items."""
+
+from dataclasses import dataclass, field
+
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import OutOfTurn
+from sheetgen._engine.wares import WEAPON, supply_of
+from sheetgen._model import coins
+from sheetgen._model.character import SLOTS, Character
+from sheetgen._model.coins import Purse
+from sheetgen._model.holder import Holder, shelve
+from sheetgen._model.items import Item, split_plus
+from sheetgen._model.words import listing, nouns, suggest
+
+#: The count of an item that was asked for as `all torches`.
+ALL = 10**12
+
+
+@dataclass
+class Goods:
+    coins: Purse = field(default_factory=dict)
+    items: list[Item] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.coins or self.items)
+
+    def __str__(self) -> str:
+        money = [coins.show(self.coins)] if self.coins else []
+        return listing([*money, *(item.label() for item in self.items)])
+
+
+def matching(holder: Holder, wanted: Item) -> list[Item]:
+    """The holder's stacks that a name means: the whole name, else some of its words."""
+    carried = list(holder.belongings())
+    said = nouns(wanted.name)
+    if exact := [
+        item for item in carried if nouns(item.name) == said and item.magic == wanted.magic
+    ]:
+        return exact
+    if (supply := supply_of(wanted)) and len(said) == 1:
+        return [item for item in carried if supply_of(item) == supply]
+    found = (
+        [item for item in carried if set(said) <= set(nouns(item.name))]
+        or [
+            item
+            for item in carried
+            if item.as_ and nouns(item.kind_name) == nouns(split_plus(wanted.name)[1])
+        ]
+        or [
+            item
+            for item in carried
+            if len(said) == 1 and any(w.endswith(said[0]) for w in nouns(item.name))
+        ]
+    )
+    names = dict.fromkeys(item.name for item in found)
+    if said and len(names) > 1:
+        raise OutOfTurn(f'"{wanted.name}" could be {listing(names, "or")}. Type more of its name.')
+    return found if said else []
+
+
+def find(game: Game, holder: Holder, wanted: Item) -> Item | None:
+    """The first match, or a warning."""
+    if found := matching(holder, wanted):
+        return found[0]
+    game.warn(lacking(holder, wanted))
+    return None
+
+
+def lacking(holder: Holder, wanted: Item) -> str:
+    names = [item.name for item in holder.belongings()]
+    hint = suggest(wanted.name, names, "Add a `gain` line above, or check the name.")
+    return f'{holder.called} has no "{wanted.name}". {hint}'
+
+
+def take(game: Game, holder: Holder, goods: Goods) -> Goods:
+    """Takes as much of the goods as the holder has, with a warning if that is not all."""
+    game.involve(holder)
+    taken = Goods(pay(game, holder, goods.coins))
+    for wanted in goods.items:
+        # What is worn or wielded goes last.
+        stacks = sorted(matching(holder, wanted), key=lambda item: item.equipped)
+        left = wanted.count
+        for stack in stacks:
+            if left:
+                part = holder.remove(stack, left)
+                left -= part.count
+                shelve(taken.items, part)
+        if not stacks:
+            game.warn(lacking(holder, wanted))
+        elif left and wanted.count != ALL:
+            game.warn(f"{holder.called} has only {wanted.count - left} × {stacks[0].name}.")
+    return taken
+
+
+def pay(game: Game, holder: Holder, price: coins.Purse) -> coins.Purse:
+    if not price:
+        return {}
+    paid = coins.pay(holder.purses(), price, game.system.rates)
+    if paid != price:
+        game.warn(f"{holder.called} has only {coins.show(paid)}, not {coins.show(price)}.")
+    return paid
+
+
+def take_everything(game: Game, holder: Holder) -> Goods:
+    game.involve(holder)
+    goods = Goods(holder.coins, list(holder.outermost()))
+    holder.coins, holder.gear = {}, []
+    if isinstance(holder, Character):
+        holder.weapons, holder.armor, holder.shield, holder.helm = [], None, None, None
+    return goods
+
+
+def receive(game: Game, holder: Holder, goods: Goods, container: Item | None = None) -> None:
+    game.involve(holder)
+    coins.add(container.coins if container else holder.coins, goods.coins)
+    for item in goods.items:
+        kind = game.system.kind_of(item)
+        item.equipped = kind not in SLOTS
+        if container:
+            shelve(container.holds, item)
+        elif kind == WEAPON and isinstance(holder, Character):
+            shelve(holder.weapons, item)
+        else:
+            shelve(holder.gear, item)
+    if container:
+        game.system.check_stowed(game, container)
+
+
+def use_supply(game: Game, supply: str, *holders: Holder) -> bool:
+    """Uses up one from the first of the holders who has any."""
+    for holder in holders:
+        for item in holder.belongings():
+            if item.count and supply_of(item) == supply:
+                game.involve(holder)
+                holder.remove(item, 1)
+                return True
+    return False
+
+
+def supplies(holder: Holder) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for item in holder.belongings():
+        if supply := supply_of(item):
+            counts[supply] = counts.get(supply, 0) + item.count
+    return counts

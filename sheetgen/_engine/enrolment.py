@@ -1,0 +1,95 @@
+"""Bringing a character's file into play."""
+
+from collections.abc import Iterator
+
+from sheetgen._engine import health
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import Enrolment
+from sheetgen._engine.system import System
+from sheetgen._engine.wares import WEAPON
+from sheetgen._model.character import DOWN, GONE, OK, SLOTS, Character
+from sheetgen._model.holder import Holder
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import listing, shorten, suggest
+
+_NUMBERS = {WEAPON: "damage: 1d6", "armor": "ac: 3", "shield": "ac: 1", "helm": "ac: 2"}
+
+
+def check_outfit(system: System, who: Character) -> Iterator[tuple[str, tuple[object, ...]]]:
+    """Each weapon or piece of armour that has no numbers: what to say, and its place in the file."""
+    listed = [(WEAPON, item, ("weapons", at)) for at, item in enumerate(who.weapons)]
+    for kind, item, path in [*listed, *((slot, getattr(who, slot), (slot,)) for slot in SLOTS)]:
+        if not item or system.kind_of(item) == kind or (kind in SLOTS and item.ac is not None):
+            continue
+        if kind == WEAPON and system.wares.of(item):
+            continue
+        if known := system.wares.names(kind):
+            name = shorten(item.name)
+            numbers = f"give its numbers: {{name: {name}, {_NUMBERS[kind]}}}"
+            hint = suggest(
+                item.kind_name, known, f"Say what it counts as ({{name: {name}, as: {known[0]}}})."
+            )
+            yield f'"{name}" is in no {kind} table. {hint} Or {numbers}.', path
+    put_away_armor(system, who)
+
+
+def put_away_armor(system: System, holder: Holder) -> None:
+    """Armour that is only carried gives nothing."""
+    worn = holder.worn() if isinstance(holder, Character) else []
+    for item in holder.belongings():
+        if system.kind_of(item) in SLOTS and not any(item is each for each in worn):
+            item.equipped = False
+
+
+def enrol(game: Game, entry: Enrolment) -> None:
+    who, system = entry.who, game.system
+    if not who.called:
+        raise entry.error('This character has no "name". Add one, or a "handle".')
+    missing = [name for name in system.abilities if name not in who.abilities]
+    if missing and not who.is_hired:
+        short = ", ".join(
+            f"{(others or [name])[0]}: 10" for name, others in system.abilities.items()
+        )
+        lacking = (
+            f"There is no score for {listing(missing)}"
+            if who.abilities
+            else '"abilities" is missing'
+        )
+        raise entry.error(f"{lacking}. All six look like: abilities: {{{short}}}", "abilities")
+    who.abilities = {
+        name: who.abilities[name] for name in system.abilities if name in who.abilities
+    }
+    for name, score in who.abilities.items():
+        if score.current < 0 or score.max > 30:
+            raise entry.error(f"{name.title()} has to be from 0 to 30.", "abilities", name)
+    for message, path in check_outfit(system, who):
+        raise entry.error(message, *path)
+    try:
+        rules = game.rules_for(who)
+    except Mistake as mistake:
+        raise entry.error(str(mistake), "fell_under") from None
+    for rule in rules:
+        rule.supply(game, entry)
+    if who.hp.max < 1:
+        raise entry.error('"hp" is missing. Add the hit points, as in `hp: 7`.', "hp")
+    if who.level > system.top_level:
+        raise entry.error(f"The tables end at level {system.top_level}.", "level")
+    for rule in rules:
+        rule.enrol(game, entry)
+    _warn_of_unread(game, entry)
+    if who.status not in DOWN:
+        who.fell_under = None
+    if who.status == OK and who.hp.current <= 0:
+        health.strike(game, who, 0)
+    elif who.status not in GONE and who.status != OK:
+        health.become(game, who, who.status)
+
+
+def _warn_of_unread(game: Game, entry: Enrolment) -> None:
+    for kind in game.system.house_rules.values():
+        for name in kind.Fields.model_fields if kind.Fields else ():
+            if entry.states(name) and not game.is_on(kind.id, entry.who):
+                entry.warn(
+                    f'"{name}" is read only under the house rule {kind.id}, which is off.', name
+                )
+                setattr(entry.who, name, game.system.model.model_fields[name].get_default())

@@ -1,0 +1,144 @@
+"""Who is in play, and whom a name in a log means."""
+
+import re
+from dataclasses import dataclass, field
+
+from sheetgen._engine.phases import OutOfTurn
+from sheetgen._model.character import DEAD, GONE, Character
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import clauses, listing, nearest, shorten, suggest, words
+
+Name = tuple[str, ...]
+_PARTY = (("party",), ("the", "party"))
+_EVERYONE = (("everyone",), ("everybody",), ("all",))
+_STASH = (("stash",), ("the", "stash"), ("party", "stash"))
+
+
+@dataclass
+class Crowd:
+    """Whom a line is about."""
+
+    people: list[Character] = field(default_factory=list)
+    #: `party` or `everyone`, whose coins and gear go through the stash.
+    is_party: bool = False
+    is_stash: bool = False
+
+
+class UnknownName(Mistake):
+    def __init__(self, message: str, typed: str, guess: str | None) -> None:
+        super().__init__(message)
+        self.typed, self.guess = typed, guess
+
+
+class Roster:
+    def __init__(self, characters: list[Character]) -> None:
+        self.characters = characters
+        self.joined: set[Character] = set()
+        self.absent: set[Character] = set()
+        self._index: dict[Name, list[Character]] = {}
+        self.reindex()
+
+    def reindex(self) -> None:
+        """Files everyone under each opening of their name, and under their handle and player."""
+        self._index = {}
+        for who in self.characters:
+            names = {words(who.handle)} | {
+                said[:length]
+                for said in (words(who.name), words(who.player))
+                for length in range(1, min(len(said), 12) + 1)
+            }
+            for name in names | {words(who.name)}:
+                self._index.setdefault(name, []).append(who)
+
+    def in_play(self) -> list[Character]:
+        return [who for who in self.characters if who in self.joined and who.status not in GONE]
+
+    def at_the_table(self) -> list[Character]:
+        return [who for who in self.in_play() if not who.is_hired and who not in self.absent]
+
+    def crowd(self, typed: str, any_time: bool = False) -> Crowd:
+        crowd = Crowd()
+        for name in self._names(typed):
+            said = words(name)
+            if said in _PARTY:
+                crowd.people += self.at_the_table()
+                crowd.is_party = True
+            elif said in _EVERYONE and said not in self._index:
+                crowd.people += [who for who in self.in_play() if not who.is_hired]
+                crowd.is_party = True
+            elif said in _STASH:
+                crowd.is_stash = True
+            else:
+                crowd.people += self.find(name, any_time)
+        crowd.people = list(dict.fromkeys(crowd.people))
+        return crowd
+
+    def _names(self, typed: str) -> list[str]:
+        if words(typed) in self._index and ("," not in typed or self._is_whole_name(typed)):
+            return [typed]
+        names = []
+        for piece, _ in clauses(typed):
+            is_known = words(piece) in self._index
+            names += [piece] if is_known else re.split(r"(?:^| )(?:and|&) ", piece)
+        return [name for name in names if name] or [typed]
+
+    def _is_whole_name(self, typed: str) -> bool:
+        return any(words(who.name) == words(typed) for who in self._index[words(typed)])
+
+    def one(self, name: str) -> Character:
+        found = self.find(name)
+        if len(found) > 1:
+            names = listing((who.called for who in found), "or")
+            raise Mistake(f"{name} plays several characters. Name one: {names}.")
+        return found[0]
+
+    def find(self, name: str, any_time: bool = False) -> list[Character]:
+        """One character, or all of a player's. `any_time` also looks at those yet to join."""
+        said = words(name)
+        known = self._index.get(said, []) if said else []
+        filed = [who for who in known if any_time or who in self.joined]
+        exact = [who for who in filed if said in (words(who.name), words(who.handle))]
+        named = exact or [who for who in filed if words(who.name)[: len(said)] == said]
+        living = [who for who in named if who.status not in GONE]
+        played = [who for who in filed if words(who.player)[: len(said)] == said]
+        played = [who for who in played if words(who.player) == said] or played
+        playing = [who for who in played if who.status not in GONE and not who.is_hired]
+        players = list({words(who.player): who.player for who in playing}.values())
+        if playing and playing != living and (living or len(players) > 1):
+            both = [*map(_described, living), *(f"the player {player}" for player in players)]
+            raise Mistake(
+                f'"{name}" could be {listing(both, "or")}. Type more of the name, or a handle.'
+            )
+        matches = living or playing or [who for who in named if who.status != DEAD] or named
+        if len(matches) > 1 and not playing:
+            both = [_described(who) for who in matches]
+            raise Mistake(
+                f'"{name}" could be {listing(both, "or")}. Type more of the name, or a handle.'
+            )
+        if matches:
+            return matches
+        if played:
+            raise OutOfTurn(f"{played[0].player} has no character in play. Name the character.")
+        if known:
+            raise OutOfTurn(
+                f"{known[0].called} has not joined yet. Lower `joined:` in their file, or put a "
+                "`joins` line above this one."
+            )
+        raise self._unknown(name)
+
+    def _unknown(self, name: str) -> UnknownName:
+        names = [
+            each
+            for who in self.characters
+            for each in (who.name.partition(" ")[0], who.name, who.handle, who.player)
+            if each
+        ]
+        names += ["party", "everyone"]
+        hint = suggest(name, names, "Check the spelling, or add their file to party/.")
+        return UnknownName(
+            f'Nobody is called "{shorten(name)}". {hint}', name, nearest(name, names)
+        )
+
+
+def _described(who: Character) -> str:
+    return f"{who.name} ({who.handle})" if who.name and who.handle else who.called

@@ -1,0 +1,209 @@
+"""What the engine asks of a game, beyond the hooks that any rule has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from pydantic import create_model
+
+from sheetgen._engine.rule import Pool, Rule
+from sheetgen._engine.wares import GEAR, WEAPON, Ware, Wares
+from sheetgen._model.character import SLOTS, Character
+from sheetgen._model.coins import Rates
+from sheetgen._model.items import Item
+from sheetgen._model.pages import Card, Grid, Sheet
+from sheetgen._model.problems import Mistake
+from sheetgen._model.totals import Term, Total
+from sheetgen._model.wishes import Wishes
+from sheetgen._model.words import known_key, shorten, suggest
+from sheetgen._parse.tables import Tables
+
+if TYPE_CHECKING:
+    from sheetgen._engine.game import Game
+
+
+class Attack(NamedTuple):
+    name: str
+    attack: Total
+    damage: Total
+    remarks: str = ""
+    #: False for fists and the like.
+    is_weapon: bool = True
+
+
+class System(Rule, ABC):
+    character: ClassVar[type[Character]]
+    #: Full names in sheet order, and the other ways to type each.
+    abilities: ClassVar[dict[str, tuple[str, ...]]]
+    rates: ClassVar[Rates]
+    first_level: ClassVar[int]
+    top_level: ClassVar[int]
+    #: What the game calls whoever runs it.
+    referee: ClassVar[str]
+
+    def __init__(self, tables: Tables, house_rules: Sequence[type[Rule]]) -> None:
+        super().__init__()
+        self.tables = tables
+        #: Every house rule that fits the game, on or off.
+        self.house_rules = {rule.id: rule for rule in house_rules}
+        self.model = _with_fields(self.character, tuple(house_rules))
+        self.all_pools: dict[str, tuple[Pool, str]] = {
+            name: (pool, "" if rule is type(self) else rule.id)
+            for rule in (type(self), *house_rules)
+            for name, pool in rule.pools.items()
+        }
+        self._bonuses = [name for rule in (self, *house_rules) for name in rule.bonus_names]
+        self._ability_names = {
+            typed: name for name, others in self.abilities.items() for typed in (name, *others)
+        }
+
+    @cached_property
+    def wares(self) -> Wares:
+        return Wares(self.stock())
+
+    def find_ability(self, typed: str) -> str | None:
+        return self._ability_names.get(known_key(typed))
+
+    def ability(self, typed: str) -> str:
+        if name := self.find_ability(typed):
+            return name
+        raise Mistake(f'"{shorten(typed)}" is no ability. {suggest(typed, self.abilities)}')
+
+    def bonus(self, typed: str) -> str:
+        name = known_key(typed)
+        first, _, rest = name.partition("_")
+        forms = [name, known_key(name.removeprefix("all_")), name.removesuffix("s")]
+        if rest.removesuffix("s") in ("save", "check", "roll", "die", "bonu"):
+            forms += [f"{self.find_ability(first)}_{rest.removesuffix('s')}", known_key(first)]
+        if found := self.find_ability(typed) or next(
+            (f for f in forms if f in self._bonuses), None
+        ):
+            return found
+        known = [each.replace("_", " ") for each in (*self._bonuses, *self.abilities)]
+        raise Mistake(f'A bonus cannot add to "{shorten(typed)}". {suggest(typed, known)}')
+
+    def is_ware(self, name: str) -> bool:
+        """Whether a table has the name, comma and all."""
+        return (ware := self.wares.find(name)) is not None and "," in ware.name
+
+    def appraise(self, item: Item) -> None:
+        self.wares.standardise(item)
+        if item.as_ and not self.wares.of(item) and not (item.damage or item.ac is not None):
+            known = self.wares.names(WEAPON, GEAR, *SLOTS)
+            hint = suggest(item.kind_name, known, "Give its numbers instead, as in damage 1d6.")
+            raise Mistake(f'No table has "{shorten(item.kind_name)}". {hint}')
+
+    def kind_of(self, item: Item) -> str:
+        if item.damage:
+            return WEAPON
+        if ware := self.wares.of(item):
+            return ware.kind
+        if item.ac is None:
+            return GEAR
+        name = item.name.lower()
+        return (
+            "shield"
+            if "shield" in name or "buckler" in name
+            else "helm"
+            if "helm" in name
+            else "armor"
+        )
+
+    def armed(self, who: Character) -> list[Item]:
+        """The weapons that have an attack line."""
+        return [item for item in who.belongings() if item.equipped and self.kind_of(item) == WEAPON]
+
+    def bonus_terms(self, who: Character, *names: str, weapon: Item | None = None) -> list[Term]:
+        """The bonuses to any of these numbers. A weapon's to attack and damage are its alone."""
+        terms = []
+        for source, bonuses in who.boons():
+            for name in names:
+                if name not in bonuses:
+                    continue
+                is_other = isinstance(source, Item) and source is not weapon
+                if (
+                    is_other
+                    and name.endswith(("attack", "damage"))
+                    and self.kind_of(source) == WEAPON
+                ):  # type: ignore[arg-type]
+                    continue
+                terms.append(Term(source.name if source else "own bonus", bonuses[name]))
+        return terms
+
+    def level_for(self, who: Character) -> int:
+        """The level that their XP reaches, and at least 1."""
+        return max(
+            level
+            for level in range(1, self.top_level + 1)
+            if level == 1 or who.xp >= self.least_xp(who, level)
+        )
+
+    def is_level_due(self, who: Character) -> bool:
+        if (who.is_hired and not who.class_) or who.level >= self.top_level:
+            return False
+        return who.xp >= self.least_xp(who, who.level + 1)
+
+    @abstractmethod
+    def stock(self) -> Iterable[Ware]: ...
+
+    @abstractmethod
+    def modifier(self, score: int) -> int: ...
+
+    @abstractmethod
+    def least_xp(self, who: Character, level: int) -> int: ...
+
+    @abstractmethod
+    def level_up(self, game: "Game", who: Character, class_: str | None, die: int | None) -> int:
+        """Readies them for the next level, and returns the hit points that it adds."""
+
+    @abstractmethod
+    def review(self, game: "Game", who: Character) -> None:
+        """Brings dependent fields in line after `set` or `level down`, or refuses the result."""
+
+    def lose_points(self, who: Character, ability: str, points: int, how: str) -> None:
+        """An ability has gone down by `lose`, `burn` or `set`, or for good if `permanent`."""
+
+    def after_line(self, who: Character) -> None:
+        """Keeps up whatever follows from the numbers that any line may change."""
+
+    def check_stowed(self, game: "Game", container: Item) -> None:
+        """Warns if the container cannot take what it holds."""
+
+    @abstractmethod
+    def attacks(self, who: Character) -> list[Attack]: ...
+
+    @abstractmethod
+    def chores(self, game: "Game", who: Character) -> list[str]:
+        """What this character has to roll or choose."""
+
+    @abstractmethod
+    def calling(self, who: Character) -> str: ...
+
+    @abstractmethod
+    def languages(self, who: Character) -> list[str]: ...
+
+    @abstractmethod
+    def sheet(self, game: "Game", who: Character) -> Sheet: ...
+
+    @abstractmethod
+    def overview(self, game: "Game", party: list[Character]) -> Grid:
+        """The judge's columns for each character, after the name, AC and HP."""
+
+    def card(self, game: "Game", who: Character, footer: str) -> Card | None:
+        """The text of each slot, for someone who gets a card instead of a sheet."""
+        return None
+
+    @abstractmethod
+    def choices(self) -> dict[str, list[str]]:
+        """What to ask about a new character, and the answers that fit."""
+
+    @abstractmethod
+    def create(self, wishes: Wishes) -> dict[str, Any]:
+        """A new character's file."""
+
+
+@cache
+def _with_fields(base: type[Character], rules: tuple[type[Rule], ...]) -> type[Character]:
+    added = tuple(rule.Fields for rule in rules if rule.Fields)
+    return create_model("Character", __base__=(*added, base)) if added else base  # type: ignore[return-value]

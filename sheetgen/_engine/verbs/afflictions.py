@@ -1,0 +1,179 @@
+"""Injuries, conditions and notes: what stays on a sheet until it is taken off."""
+
+import re
+from typing import NamedTuple
+
+from sheetgen._engine import health
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import OutOfTurn
+from sheetgen._engine.system import System
+from sheetgen._engine.verbs.amounts import PERMANENT, Points
+from sheetgen._model.character import Affliction, Character
+from sheetgen._model.dice import check_face
+from sheetgen._model.fields import summed
+from sheetgen._model.items import as_bonus
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import capital, counted, known_key, listing, nouns, suggest, whole_number
+from sheetgen._parse.grammar import NUMBER, Clause, Order, number, text, verb
+
+
+class Effect(NamedTuple):
+    name: str
+    bonus: int
+    permanent: bool
+
+
+def _effect(found: re.Match[str], system: System) -> Effect | None:
+    if not (bonus := as_bonus(found[1])):
+        return None
+    name = "max_hp" if known_key(bonus[0]) == "max_hp" else system.bonus(bonus[0])
+    return Effect(name, bonus[1], bool(found[2]))
+
+
+NAME = text("Limp", r"(?![+-]\d)(.+)")
+EFFECT = Clause(
+    "-5 speed", rf"(.+?)(?: \(?({PERMANENT})\)?| \(?temporar(?:y|ily)\)?)?", _effect, repeats=True
+)
+ROLL = number("roll 28", "roll(?:ed)? #")
+LASTS: Clause[int] = Clause(
+    "lasts 3 days",
+    rf"(?:lasts?|for) (?:for )?(?:{NUMBER}|an?|one) (?:day|night|(week))s?",
+    lambda found, _: whole_number(found[1] or "1") * (7 if found[2] else 1),
+    beats_reason=True,
+)
+REMARK = text('"a remark"', '(".*")')
+TEXT = text("owes the ferryman")
+
+
+def described(bonuses: dict[str, int]) -> str:
+    return ", ".join(f"{bonus:+} {bonus_label(name)}" for name, bonus in bonuses.items())
+
+
+def bonus_label(name: str) -> str:
+    return name.upper() if name in ("ac", "mep") else name.replace("_", " ")
+
+
+def _afflict(order: Order, effects: list[Effect], note: str) -> Affliction:
+    return Affliction.model_construct(
+        name=capital(order[NAME]),
+        bonuses=summed((effect.name, effect.bonus) for effect in effects),
+        days=order.get(LASTS),
+        roll=order.get(ROLL),
+        note="; ".join(filter(None, (note, order.get(REMARK), order.reason))),
+    )
+
+
+@verb(
+    "injury",
+    "Ability losses are ordinary ones. Other effects last until `cure`",
+    "injury Limp, roll 28, -5 speed, -2 agility permanent",
+    details=NAME,
+    clauses=(ROLL, LASTS, REMARK, EFFECT),
+    synonyms=("injured", "scar"),
+)
+def injury(game: Game, who: Character, order: Order) -> None:
+    if ROLL in order:
+        check_face(order[ROLL], 30)
+    lasting, losses = [], []
+    for effect in order.all(EFFECT):
+        if effect.name == "max_hp":
+            who.hp.max = max(1, who.hp.max + effect.bonus)
+            who.hp.current = min(who.hp.current, who.hp.max)
+        elif effect.name in game.system.abilities and effect.bonus < 0:
+            how = "permanent" if effect.permanent else "lose"
+            health.lose_points(game, who, effect.name, -effect.bonus, how)
+        else:
+            lasting.append(effect)
+            continue
+        losses.append(
+            "cost " * (not losses) + Points(effect.name, abs(effect.bonus), effect.permanent).label
+        )
+    hurt = _afflict(order, lasting, listing(losses))
+    who.injuries.append(hurt)
+    game.owed.pop((who, "injury"), None)
+    effects = "; ".join(filter(None, (described(hurt.bonuses), listing(losses))))
+    game.tell(
+        who,
+        f"suffered an injury{order.why}: {hurt.name}{f' ({effects})' if effects else ''}",
+        "injury",
+    )
+
+
+@verb(
+    "condition",
+    "All of its effects end with it",
+    "condition Cursed, -2 saves, lasts 3 days",
+    details=NAME,
+    clauses=(LASTS, REMARK, EFFECT),
+)
+def condition(game: Game, who: Character, order: Order) -> None:
+    if any(effect.permanent or effect.name == "max_hp" for effect in order.all(EFFECT)):
+        raise Mistake("A condition's effects all end with it. Put a lasting loss on a `lose` line.")
+    new = _afflict(order, order.all(EFFECT), "")
+    who.conditions = [*(old for old in who.conditions if nouns(old.name) != nouns(new.name)), new]
+    effects = ", ".join(
+        filter(None, (described(new.bonuses), counted(new.days, "day") if new.days else ""))
+    )
+    game.tell(
+        who, f"came under a condition{order.why}: {new.name}{f' ({effects})' if effects else ''}"
+    )
+
+
+@verb(
+    "cure",
+    "Ends an injury or a condition",
+    "cure Limp",
+    details=NAME,
+    synonyms=("cured", "cured of"),
+)
+def cure(game: Game, who: Character, order: Order) -> None:
+    said, have = nouns(order[NAME]), [*who.conditions, *who.injuries]
+    found = [each for each in have if nouns(each.name) == said]
+    found = found or [each for each in have if set(said) <= set(nouns(each.name))]
+    if len(names := {each.name: None for each in found}) > 1:
+        raise OutOfTurn(f'"{order[NAME]}" could be {listing(names, "or")}. Type more of its name.')
+    if not found:
+        hint = suggest(order[NAME], [each.name for each in have], "Check the name.")
+        game.warn(f'had no "{order[NAME]}" to cure. {hint}', who)
+        return
+    (who.conditions if found[0] in who.conditions else who.injuries).remove(found[0])
+    game.tell(who, f"recovered from {found[0].name}{order.why}")
+
+
+@verb(
+    "note",
+    "A reminder on the sheet",
+    "note owes the ferryman",
+    details=TEXT,
+    takes_all=True,
+    reaches_the_dead=True,
+)
+def note(game: Game, who: Character, order: Order) -> None:
+    who.reminders.append(order[TEXT])
+    game.tell(who, f"noted: {order[TEXT]}")
+
+
+@verb(
+    "drop note",
+    "Takes off the reminder that has these words",
+    "drop note ferryman",
+    details=TEXT,
+    synonyms=("remove note", "delete note"),
+    takes_all=True,
+    reaches_the_dead=True,
+)
+def drop_note(game: Game, who: Character, order: Order) -> None:
+    said = nouns(order[TEXT])
+    found = [each for each in who.reminders if nouns(each) == said]
+    found = found or [each for each in who.reminders if set(said) <= set(nouns(each))]
+    if len(set(found)) > 1:
+        notes = listing((f'"{each}"' for each in found), "or")
+        raise OutOfTurn(f"This could be {notes}. Type more of the note.")
+    if not found:
+        game.warn(f'had no note about "{order[TEXT]}".', who)
+        return
+    who.reminders.remove(found[0])
+    game.tell(who, f"struck out a note: {found[0]}")
+
+
+VERBS = (injury, condition, cure, note, drop_note)

@@ -1,0 +1,159 @@
+"""Clauses that name an amount of something, and how a crowd shares it."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from sheetgen._engine.belongings import ALL, Goods
+from sheetgen._engine.game import Game
+from sheetgen._engine.roster import Crowd
+from sheetgen._engine.system import System
+from sheetgen._model import coins
+from sheetgen._model.character import Character
+from sheetgen._model.holder import Holder
+from sheetgen._model.items import Item
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import known_key, whole_number
+from sheetgen._parse.grammar import NUMBER, Clause, Order, flag
+from sheetgen._parse.records import make_record
+
+PERMANENT = r"(?:permanent(?:ly)?|perm|for good)"
+SHARING = r"(?:each|split)(?:,|$| (?:from|for|because) )"
+
+
+class Points(NamedTuple):
+    """So many of an ability, a pool, `hp`, `max_hp` or `xp`."""
+
+    name: str
+    amount: int
+    permanent: bool = False
+
+    @property
+    def label(self) -> str:
+        name = self.name.replace("_", " ")
+        name = (
+            name.upper()
+            if len(name) < 4
+            else name.replace("hp", "HP")
+            if "hp" in name
+            else name.title()
+        )
+        return f"{self.amount:,} {name}{' for good' * self.permanent}"
+
+
+def points(example: str, opening: str = "", only_abilities: bool = False) -> Clause[Points]:
+    def read(found: re.Match[str], system: System) -> Points | None:
+        typed = re.sub(r"(?i)^max(?:imum)? ", "", found[3])
+        is_lasting = bool(found[2] or found[4] or typed != found[3])
+        name = system.find_ability(typed) or known_key(typed)
+        if only_abilities:
+            name = system.ability(typed)
+        elif name == "hp" and is_lasting:
+            return Points("max_hp", whole_number(found[1]))
+        elif name not in ("hp", "xp", *system.abilities, *system.all_pools):
+            return None
+        return Points(name, whole_number(found[1]), is_lasting)
+
+    pattern = (
+        rf"{opening}{NUMBER} ?(?:points? (?:of )?)?({PERMANENT} )?([a-z][a-z ]*?)(?: points?)?"
+        rf"( \(?{PERMANENT}\)?)?(?: \(?temporar(?:y|ily)\)?)?"
+    )
+    return Clause(example, pattern, read, repeats=True)
+
+
+def read_item(text: str, system: System) -> Item:
+    if coins.as_coins(text) is not None or not re.search(r"[^\W\d_]", text):
+        raise Mistake(f'"{text}" names no item. Type what it is, as in `3 torches` or `3 gp`.')
+    if re.match(r"-?[0-9]+[.,/][0-9]+ ?[a-z]p\b|-[0-9,]+ ?[a-z]p$", text, re.I):
+        raise Mistake(f'"{text}" is not whole coins. Type a sum such as 2 gp 5 sp.')
+    if re.match(r"[0-9]*d[0-9]+\b", text, re.I):
+        raise Mistake(f'"{text}" is a roll. Type the number that the dice showed.')
+    if (word := re.fullmatch(r"[0-9]+ ([a-z]+)(?: permanent)?", text, re.I)) and (
+        near := _near_miss(word[1].lower(), (*system.abilities, *system.all_pools))
+    ):
+        raise Mistake(f'Did you mean "{near}"? If "{word[1]}" is an item, put quotes around it.')
+    everything = re.match(r"(?i)all (?:of )?(?:the |his |her |their )?", text)
+    item = make_record(Item, text[everything.end() :] if everything else text, system)
+    if everything:
+        item.count = ALL
+    return item
+
+
+@lru_cache(maxsize=4096)
+def _near_miss(word: str, known: tuple[str, ...]) -> str | None:
+    from difflib import SequenceMatcher
+
+    for name in known:
+        if sorted(word) == sorted(name) or (
+            word[0] == name[0] and SequenceMatcher(None, word, name).ratio() > 0.84
+        ):
+            return name
+    return None
+
+
+POINTS = points("2 luck")
+COINS: Clause[coins.Purse] = Clause(
+    "30 gp", r"\+?(\d.*)", lambda found, _: coins.as_coins(found[1]), repeats=True
+)
+ITEMS: Clause[Item] = Clause(
+    "2 torches", "(?:and )?(.+)", lambda found, system: read_item(found[1], system), repeats=True
+)
+ITEM: Clause[Item] = Clause("Longsword", "(.+)", lambda found, system: read_item(found[1], system))
+EACH = flag("each", "each|apiece")
+SPLIT = flag("split", "split(?: evenly| equally)?|shared")
+
+
+def goods_of(order: Order) -> Goods:
+    """A fresh copy, since lines with the same words share their order."""
+    goods = Goods(items=[item.some(item.count) for item in order.all(ITEMS)])
+    for purse in order.all(COINS):
+        coins.add(goods.coins, purse)
+    return goods
+
+
+def sharers(game: Game, crowd: Crowd) -> dict[Character, Fraction]:
+    """Each one's part of a split."""
+    hired = [who for who in game.roster.in_play() if who.is_hired and who.share and crowd.is_party]
+    present = [*crowd.people, *(who for who in hired if who not in game.roster.absent)]
+    shares = {who: Fraction(1 if who.share is None else str(who.share)) for who in present}
+    whole = sum(shares.values())
+    return {who: share / whole for who, share in shares.items() if share}
+
+
+def portions(game: Game, crowd: Crowd, order: Order, goods: Goods) -> list[tuple[Holder, Goods]]:
+    """Whose coins and gear a line moves, and how much of them."""
+    if EACH in order and SPLIT in order:
+        raise Mistake("A line takes `each` or `split`, not both.")
+    if not goods:
+        return []
+    if crowd.is_stash or (crowd.is_party and EACH not in order and SPLIT not in order):
+        return [(game.stash, goods)]
+    if SPLIT in order:
+        parts: list[tuple[Holder, Goods]] = [
+            (who, _part(goods, share)) for who, share in sharers(game, crowd).items()
+        ]
+        return [*parts, (game.stash, _remainder(goods, [part for _, part in parts]))]
+    if len(crowd.people) > 1 and EACH not in order:
+        raise Mistake(
+            "This line names several people. Add `, each` to give each that much, or `, split` "
+            "to share it."
+        )
+    return [(who, _part(goods, Fraction(1))) for who in crowd.people]
+
+
+def _part(goods: Goods, share: Fraction) -> Goods:
+    part = Goods(items=[item.some(int(item.count * share)) for item in goods.items])
+    coins.add(part.coins, {kind: int(count * share) for kind, count in goods.coins.items()})
+    return part
+
+
+def _remainder(goods: Goods, parts: list[Goods]) -> Goods:
+    left = _part(goods, Fraction(1))
+    for part in parts:
+        coins.add(left.coins, part.coins, -1)
+        for item, given in zip(left.items, part.items, strict=True):
+            item.count -= given.count
+    for each in (left, *parts):
+        each.items = [item for item in each.items if item.count]
+    return left

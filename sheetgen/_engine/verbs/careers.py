@@ -1,0 +1,116 @@
+"""Joining, naming, levelling and retiring."""
+
+from sheetgen._engine import health
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import OutOfTurn
+from sheetgen._model.character import OK, RETIRED, Character
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import words
+from sheetgen._parse.grammar import Order, number, text, verb
+
+HP = number("hp 5", r"(?:hp|roll(?:ed)?):? ?\+?#|\+?# ?hp")
+XP = number("xp 875", "(?:to )?xp:? ?#|(?:to )?# ?xp")
+CLASS = text("warrior", r"(?:as |to |class )?(?:an? )?([^\W\d][^\d]*)")
+NAME = text("Mirna Tallow")
+
+
+@verb(
+    "level up",
+    "One level. `hp` is the die alone",
+    "level up, hp 5",
+    "level up, warrior, hp 9",
+    clauses=(HP, CLASS),
+    synonyms=("levelup", "leveled up", "levelled up"),
+    comma_before=r"hp \d",
+)
+def level_up(game: Game, who: Character, order: Order) -> None:
+    system = game.system
+    if who.level >= system.top_level:
+        raise OutOfTurn(f"{who.called} is at level {who.level}, where the tables end.")
+    gain = max(1, system.level_up(game, who, order.get(CLASS), order.get(HP)))
+    who.level += 1
+    if who.xp < (needed := system.least_xp(who, who.level)):
+        game.warn(f"{who.called} has {who.xp:,} XP, and level {who.level} takes {needed:,}.")
+    who.hp_gains[who.level] = gain
+    who.hp.max += gain
+    system.review(game, who)
+    calling = (
+        f" as {'an' if who.class_[0] in 'aeiou' else 'a'} {who.class_}"
+        if who.class_ and who.level == 1
+        else ""
+    )
+    game.tell(who, f"reached level {who.level}{calling} (+{gain} HP){order.why}", "level")
+    health.add_hp(game, who, gain)
+    for rule in game.rules_for(who):
+        rule.levelled(game, who)
+
+
+@verb(
+    "level down",
+    "Undoes the last level. `hp` says how many it gave, where no log does",
+    "level down, xp 875",
+    "level down, xp 875, hp 6",
+    clauses=(HP, XP),
+    synonyms=("level drain",),
+)
+def level_down(game: Game, who: Character, order: Order) -> None:
+    if who.level <= game.system.first_level:
+        raise OutOfTurn(f"{who.called} has no level left to lose. If it kills them, type `dies`.")
+    loss = order[HP] if HP in order else who.hp_gains.get(who.level)
+    if loss is None:
+        raise OutOfTurn(
+            f"No log says how many hit points level {who.level} gave {who.called}. Add it, as in "
+            "`level down, hp 6`."
+        )
+    who.hp_gains.pop(who.level, None)
+    who.level -= 1
+    who.xp = order[XP] if XP in order else min(who.xp, game.system.least_xp(who, who.level))
+    who.hp.max = max(1, who.hp.max - loss)
+    # The level took nothing that they need to stay upright.
+    who.hp.current = min(who.hp.max, max(who.hp.current - loss, min(who.hp.current, 1)))
+    game.system.review(game, who)
+    game.tell(who, f"sank to level {who.level} (-{loss} HP){order.why}", "level")
+
+
+@verb(
+    "named",
+    "Gives a name. The handle keeps working",
+    "named Mirna Tallow",
+    details=NAME,
+    synonyms=("is named", "renamed", "name"),
+    takes_all=True,
+)
+def named(game: Game, who: Character, order: Order) -> None:
+    if len(game.involved()) > 1:
+        raise Mistake("One name cannot go to several people. Start the line with one handle.")
+    if not words(order[NAME]):
+        raise Mistake("A name needs a letter or a digit.")
+    game.tell(who, f"took the name {order[NAME]}", "life")
+    who.handle = who.handle or who.name
+    who.name = order[NAME]
+    game.roster.reindex()
+
+
+@verb(
+    "joins",
+    "Enters play here, or comes out of retirement",
+    "joins",
+    synonyms=("joined", "joins the party", "rejoins"),
+)
+def joins(game: Game, who: Character, order: Order) -> None:
+    if who.status == RETIRED:
+        health.become(game, who, OK)
+        health.strike(game, who, 0)
+    game.roster.absent.discard(who)
+    game.tell(who, f"joined the party{order.why}", "life")
+
+
+@verb(
+    "retires", "Leaves play alive", "retires, because the inn needs a keeper", synonyms=("retired",)
+)
+def retires(game: Game, who: Character, order: Order) -> None:
+    health.become(game, who, RETIRED)
+    game.tell(who, f"retired{order.why}", "life")
+
+
+VERBS = (level_up, level_down, named, joins, retires)

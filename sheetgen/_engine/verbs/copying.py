@@ -1,0 +1,324 @@
+"""`set` and `check`: copying the pencilled sheet, and comparing with it."""
+
+import copy
+import re
+from typing import Any, NamedTuple, get_origin
+
+from sheetgen._engine import belongings, health
+from sheetgen._engine.enrolment import check_outfit
+from sheetgen._engine.game import Game
+from sheetgen._engine.roster import Crowd
+from sheetgen._engine.system import System
+from sheetgen._engine.verbs.amounts import read_item
+from sheetgen._engine.verbs.equipment import take_off, wear
+from sheetgen._engine.verbs.loot import holders
+from sheetgen._model import coins
+from sheetgen._model.character import DEAD, DOWN, DYING, LAST_STAND, OK, SLOTS, Character
+from sheetgen._model.holder import Holder
+from sheetgen._model.items import Item
+from sheetgen._model.problems import CampaignError, Mistake
+from sheetgen._model.words import (
+    known_key,
+    listing,
+    shorten,
+    suggest,
+    unquoted,
+    whole_number,
+)
+from sheetgen._parse.grammar import Order, examples_of, text, verb
+from sheetgen._parse.records import make_record
+from sheetgen._parse.yamltext import read_yaml
+
+PIECES = text("hp 7", "(.+)", repeats=True)
+_NOT_IN_PLAY = ("joined", "as_of", "fell_under")
+_NUMBER = re.compile(r"[+-]?\d[\d,]*(?: ?/ ?\d+)?")
+
+
+class Setting(NamedTuple):
+    """`name` is an ability, a pool, a derived number or a key of the file. Empty is an item."""
+
+    name: str
+    value: str
+    is_max: bool = False
+
+    def __str__(self) -> str:
+        name = self.name.replace("_", " ")
+        name = name.upper() if name in ("hp", "xp", "ac", "mep") else name
+        return f"{'maximum ' * self.is_max}{name} {self.value}".strip()
+
+
+def _settings(system: System, order: Order, others: Any = ()) -> list[Setting]:
+    keys = system.model.file_keys()
+    known = {*keys, *system.all_pools, *others}
+    settings: list[Setting] = []
+    for piece in order.all(PIECES):
+        bare = re.sub(r"(?i)^(?:max(?:imum)?|natural)[ _]", "", piece)
+        said = re.sub(r"^([A-Za-z_ ]+?)(?: ?[:=] ?|(?=\d))", r"\1 ", bare).split()
+        last = settings[-1] if settings else Setting("", "")
+        for length in (3, 2, 1):
+            typed = " ".join(said[:length])
+            name = system.find_ability(typed) or known_key(typed)
+            if length < len(said) and (name in known or name in system.abilities):
+                value = re.sub("^(?:to|is) ", "", " ".join(said[length:]))
+                settings.append(Setting(name, value, bare != piece))
+                break
+        else:
+            if coins.as_coins(piece) and last.name != "coins":
+                settings.append(Setting("coins", piece))
+            elif last.name in keys and _goes_on(system, last, piece):
+                settings[-1] = last._replace(value=f"{last.value}, {piece}")
+            elif found := re.fullmatch(r"(\D+):? (\d+)|(\d+) (.+)", piece):
+                settings.append(Setting("", f"{found[2] or found[3]} {found[1] or found[4]}"))
+            else:
+                raise _unknown(system, order, piece, [*known, *system.abilities])
+    if not settings:
+        raise Mistake(f'More has to follow "{order.verb.name}". {examples_of(order.verb)}')
+    return settings
+
+
+def _goes_on(system: System, last: Setting, piece: str) -> bool:
+    kind = system.model.model_fields[system.model.file_keys()[last.name]].annotation
+    if last.name == "coins":
+        return coins.as_coins(piece) is not None
+    return get_origin(kind) in (list, dict) or last.name == "notes"
+
+
+def _unknown(system: System, order: Order, piece: str, known: list[str]) -> Mistake:
+    word = piece.partition(" ")[0]
+    if known_key(piece) in known:
+        return Mistake(f'"{piece}" needs a value. {examples_of(order.verb)}')
+    hint = suggest(
+        word, (name.replace("_", " ") for name in sorted(known)), examples_of(order.verb)
+    )
+    return Mistake(f'A character has no "{shorten(word)}". {hint}')
+
+
+def _counted(game: Game, holder: Holder, setting: Setting, order: Order) -> tuple[Item, int]:
+    """The item that `rations 3` means, and how many the holder has."""
+    wanted = read_item(setting.value, game.system)
+    found = belongings.matching(holder, wanted)
+    if not found and not game.system.wares.of(wanted):
+        known = [*game.system.model.file_keys(), *game.system.abilities, *game.system.all_pools]
+        if isinstance(holder, Character) and known_key(wanted.name) in game.totals(holder):
+            name = known_key(wanted.name)
+            raise Mistake(
+                f"{wanted.name} is worked out. To adjust it, type `set bonuses {{{name}: 1}}`."
+            )
+        raise _unknown(game.system, order, wanted.name.lower(), known)
+    return wanted, sum(item.count for item in found)
+
+
+def _field(system: System, setting: Setting) -> tuple[str, Any]:
+    """The attribute and its value, read as the file's would be."""
+    name = system.model.file_keys()[setting.name]
+    field = system.model.model_fields[name]
+    if setting.name in _NOT_IN_PLAY:
+        raise Mistake(f'"{setting.name}" can be given only in the character\'s file.')
+    if setting.value.lower() in ("none", "nothing", '""'):
+        return name, field.get_default(call_default_factory=True)
+    value: Any = unquoted(setting.value)
+    if setting.value[0] in "[{":
+        try:
+            value = read_yaml(setting.value, "")[0].value
+        except CampaignError as error:
+            raise Mistake(error.problems[0].message) from None
+    elif get_origin(field.annotation) is dict and setting.name != "coins":
+        pairs = [
+            re.fullmatch(r"(.+?):? ([+-]?[\d/]+)|([+-]\d+) (.+)", each)
+            for each in value.split(", ")
+        ]
+        if all(pairs):
+            value = {pair[1] or pair[4]: pair[2] or pair[3] for pair in pairs if pair}
+    return name, getattr(make_record(system.model, {setting.name: value}, system), name)
+
+
+def _put_score(game: Game, who: Character, setting: Setting) -> None:
+    if not _NUMBER.fullmatch(setting.value):
+        raise Mistake(f'"{shorten(setting.value)}" is not a number. Type `{setting.name} 7`.')
+    first, _, second = setting.value.partition("/")
+    if setting.name in game.system.all_pools:
+        game.pool(setting.name, who).put(game, who, whole_number(first))
+        if (held := game.pool(setting.name, who).get(game, who)) != whole_number(first):
+            game.warn(f"{who.called} cannot have {setting}, so it is {held}.")
+        return
+    score = who.hp if setting.name == "hp" else health.score_of(who, setting.name)
+    if setting.is_max or second:
+        was_full = score.current == score.max and setting.name != "hp"
+        score.max = max(int(setting.name == "hp"), whole_number(second or first))
+        score.current = score.max if was_full else min(score.current, score.max)
+    value = score.current if setting.is_max and not second else whole_number(first)
+    if value > score.max and setting.name == "hp":
+        game.warn(
+            f"{who.called}'s maximum is {score.max} HP. To raise it, type `set max hp {value}`."
+        )
+    if setting.name == "hp":
+        health.put_hp(game, who, value)
+        return
+    lost = score.current - max(0, value)
+    score.current, score.max = max(0, value), max(score.max, value)
+    game.system.lose_points(who, setting.name, max(0, lost), "set")
+
+
+def _put_status(game: Game, who: Character, status: str, order: Order) -> None:
+    if status == who.status:
+        return
+    if status == DEAD:
+        health.die(game, who, order.reason)
+        return
+    if status == OK:
+        who.hp.current = max(1, who.hp.current)
+    elif status in (DYING, LAST_STAND):
+        who.hp.current = min(0, who.hp.current)
+    if who.status not in DOWN and status == OK:
+        game.tell(who, "returned to play", "life")
+    health.become(game, who, status)
+
+
+def _put(game: Game, who: Character, setting: Setting, order: Order) -> None:
+    system = game.system
+    if setting.name == "hp" or setting.name in system.abilities or setting.name in system.all_pools:
+        _put_score(game, who, setting)
+        return
+    name, value = _field(system, setting)
+    if name == "status":
+        _put_status(game, who, value, order)
+    elif name in SLOTS:
+        carried = belongings.matching(who, value) if value else []
+        take_off(who, name)
+        if value:
+            wear(
+                who, name, next(iter(belongings.matching(who, value)), value) if carried else value
+            )
+    elif name in ("abilities", "bonuses"):
+        setattr(
+            who,
+            name,
+            getattr(who, name) | copy.deepcopy(value)
+            if value
+            else {}
+            if name == "bonuses"
+            else who.abilities,
+        )
+    else:
+        if name == "name":
+            who.handle = who.handle or who.name
+        setattr(who, name, value)
+        if name in ("name", "handle", "player"):
+            game.roster.reindex()
+    if name in ("weapons", "gear", *SLOTS):
+        for message, _ in check_outfit(system, who):
+            raise Mistake(message)
+
+
+def _put_goods(game: Game, holder: Holder, setting: Setting, order: Order) -> None:
+    game.involve(holder)
+    if setting.name == "coins":
+        # The sum is all that they have, so stowed coins stay stowed as far as it goes.
+        left = coins.parse_coins(setting.value)
+        for purse in reversed(holder.purses()[1:]):
+            kept = {kind: min(count, left.get(kind, 0)) for kind, count in purse.items()}
+            purse.clear()
+            coins.add(purse, kept)
+            coins.add(left, kept, -1)
+        holder.coins = left
+        return
+    wanted, held = _counted(game, holder, setting, order)
+    difference = belongings.Goods(items=[wanted.some(abs(wanted.count - held))])
+    if wanted.count < held:
+        belongings.take(game, holder, difference)
+    elif held:
+        belongings.matching(holder, wanted)[0].count += wanted.count - held
+    else:
+        belongings.receive(game, holder, difference)
+
+
+_HOW = {"clauses": (PIECES,), "together": True}
+
+
+@verb(
+    "set",
+    "Any field of the file, or a count. A bare number is the current value",
+    "set hp 5, luck 12",
+    "set max hp 13, because the idol",
+    "set status ok",
+    "set coins 12 gp, rations 3",
+    reaches_the_dead=True,
+    **_HOW,
+)
+def set_(game: Game, crowd: Crowd, order: Order) -> None:
+    settings = _settings(game.system, order)
+    goods = [each for each in settings if each.name in ("", "coins")]
+    own = sorted((each for each in settings if each not in goods), key=lambda each: not each.is_max)
+    if own and crowd.is_stash:
+        raise Mistake("The stash has only coins and gear. Name a character.")
+    for holder in holders(game, crowd) if goods else ():
+        game.tell(holder, f"now had {listing(map(str, goods))}{order.why}")
+        for setting in goods:
+            _put_goods(game, holder, setting, order)
+    for who in crowd.people if own else ():
+        game.tell(who, f"now had {listing(map(str, own))}{order.why}")
+        for setting in own:
+            _put(game, who, setting, order)
+        game.system.review(game, who)
+
+
+def _compared(game: Game, holder: Holder, setting: Setting, order: Order) -> tuple[object, object]:
+    """The paper's value and ours."""
+    system = game.system
+    if setting.name == "coins":
+        paper = coins.worth(coins.parse_coins(setting.value), system.rates)
+        return tuple(
+            coins.show(coins.in_coins(each, system.rates)) for each in (paper, game.wealth(holder))
+        )  # type: ignore[return-value]
+    if not setting.name:
+        wanted, held = _counted(game, holder, setting, order)
+        return wanted.count, held
+    if not isinstance(holder, Character):
+        raise Mistake("The stash has only coins and gear. Name a character.")
+    typed = setting.value.replace(" ", "")
+    if setting.name in system.all_pools:
+        return whole_number(typed.partition("/")[0]), game.pool(setting.name, holder).get(
+            game, holder
+        )
+    if setting.name == "hp" or setting.name in system.abilities:
+        score = holder.hp if setting.name == "hp" else health.score_of(holder, setting.name)
+        current = score.current if setting.name == "hp" else holder.score(setting.name)
+        if "/" in typed:
+            return typed, f"{current}/{score.max}"
+        return whole_number(typed), score.max if setting.is_max else current
+    if setting.name not in system.model.file_keys():
+        total = game.totals(holder).get(setting.name)
+        return typed.lower().removeprefix("+"), str(total).removeprefix("+") if total else "none"
+    name, value = _field(system, setting)
+    return _plainly(value), _plainly(getattr(holder, name))
+
+
+def _plainly(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(sorted(map(_plainly, value)))
+    return str(getattr(value, "name", value)).lower()
+
+
+@verb(
+    "check",
+    "Compares with the paper sheet, and warns of a difference",
+    "check hp 7, luck 12",
+    **_HOW,
+)
+def check(game: Game, crowd: Crowd, order: Order) -> None:
+    derived = {name for who in crowd.people for name in game.totals(who)}
+    differences = []
+    for setting in _settings(game.system, order, derived):
+        is_goods = setting.name in ("", "coins")
+        for holder in holders(game, crowd) if is_goods or crowd.is_stash else crowd.people:
+            paper, ours = _compared(game, holder, setting, order)
+            if paper != ours:
+                what = str(setting._replace(value="")) or setting.value.partition(" ")[2]
+                differences.append(
+                    f"{holder.called}'s {what}: {paper} on paper, {ours} in the logs"
+                )
+    if differences:
+        game.warn(f"{'; '.join(differences)}. If the paper is right, type `set` for `check`.")
+
+
+VERBS = (set_, check)

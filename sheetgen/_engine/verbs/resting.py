@@ -1,0 +1,90 @@
+"""Nights, with and without sleep."""
+
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import Night
+from sheetgen._engine.roster import Crowd
+from sheetgen._model import limits
+from sheetgen._model.character import DYING, Character
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import counted, whole_number
+from sheetgen._parse.grammar import NUMBER, Clause, Order, flag, verb
+
+DAYS: Clause[int] = Clause(
+    "3 days",
+    rf"(?:for )?(?:{NUMBER}|an?|one|the) ?(?:(day|night|week)s?|(?<=\d))|overnight",
+    lambda found, _: (
+        whole_number(found[1] or "1") * (7 if (found[2] or "").lower() == "week" else 1)
+    ),
+    beats_reason=True,
+)
+IN_BED = flag("in bed", "in bed|bed ?rest")
+FED = flag("fed")
+NO_FOOD = flag("no food", "no food|no rations?|unfed|hungry")
+_HOW = {
+    "clauses": (DAYS, IN_BED, FED, NO_FOOD),
+    "comma_before": "in bed|fed|no food",
+    "together": True,
+}
+
+
+def _pass_nights(game: Game, crowd: Crowd, order: Order, slept: bool) -> None:
+    days = order[DAYS] if DAYS in order else 1
+    if not 1 <= days <= limits.REST_DAYS:
+        raise Mistake(f"A rest lasts from 1 to {limits.REST_DAYS:,} days.")
+    if FED in order and NO_FOOD in order:
+        raise Mistake("A line takes `fed` or `no food`, not both.")
+    fed = True if FED in order else False if NO_FOOD in order else None
+    # The absent and the hired are off stage, so they sleep too and are fed.
+    others = [who for who in game.roster.in_play() if crowd.is_party and who not in crowd.people]
+    game.involve(*others)
+    span = f" for {counted(days, 'day')}" if days > 1 else ""
+    said = f"rested{' in bed' * (IN_BED in order)}{span}" if slept else f"went without sleep{span}"
+    sleepers: list[tuple[Character, bool, bool | None]] = []
+    for who in (*crowd.people, *others):
+        is_off_stage = crowd.is_party and (who in others or who in game.roster.absent)
+        if who.status == DYING:
+            game.warn("cannot rest while dying. Settle their fate above this line.", who)
+            continue
+        sleepers.append((who, slept, True if is_off_stage else fed))
+        if who not in others:
+            game.tell(who, said + order.why)
+    for day in range(1, days + 1):
+        for who, has_slept, is_fed in sleepers:
+            _pass(game, Night(who, has_slept, is_fed, IN_BED in order, day))
+
+
+def _pass(game: Game, night: Night) -> None:
+    who = night.who
+    for rule in game.rules_for(who):
+        rule.night(game, night)
+    for tag, recover in night.offers:
+        if tag not in night.vetoed:
+            recover()
+    for afflictions in (who.conditions, who.injuries):
+        for each in [each for each in afflictions if each.days is not None]:
+            each.days = (each.days or 0) - 1
+            if each.days <= 0:
+                afflictions.remove(each)
+                game.tell(who, f"shook off {each.name}")
+
+
+@verb(
+    "rest",
+    "A night's sleep. For `party`, the absent and the hired rest too",
+    "rest",
+    "rest 3 days, in bed",
+    "rest, fed",
+    "rest, no food",
+    synonyms=("rested", "sleep", "camp"),
+    **_HOW,
+)
+def rest(game: Game, crowd: Crowd, order: Order) -> None:
+    _pass_nights(game, crowd, order, True)
+
+
+@verb("no rest", "A night without sleep", synonyms=("no sleep",), **_HOW)
+def no_rest(game: Game, crowd: Crowd, order: Order) -> None:
+    _pass_nights(game, crowd, order, False)
+
+
+VERBS = (rest, no_rest)

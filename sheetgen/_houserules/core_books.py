@@ -1,0 +1,29 @@
+"""Which books characters may draw on."""
+
+from pydantic import Field
+
+from sheetgen._engine.game import Game
+from sheetgen._engine.rule import Rule
+from sheetgen._model.fields import Listed, Record, Text
+from sheetgen._model.pages import Article, Note
+from sheetgen._model.words import listing
+
+_BOOKS = ("Players Handbook", "Castle Keepers Guide", "Monsters & Treasure", "Adventurers Backpack")
+
+
+class CoreBooks(Rule):
+    id = "core-books"
+    title = "Allowed books"
+    summary = "Characters draw only on the listed books."
+
+    class Options(Record):
+        books: Listed[Text] = Field(default=list(_BOOKS))
+
+    options: Options
+
+    def handout(self, game: Game) -> list[Article]:
+        notes = [
+            Note("Sources", f"{listing(self.options.books)}, in any printing, and nothing else."),
+            Note("Classes and races", "Every one in the Players Handbook is welcome."),
+        ]
+        return [Article(self.title, notes)]

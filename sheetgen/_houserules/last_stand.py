@@ -1,0 +1,114 @@
+"""At 0 HP a hero stays upright a little longer."""
+
+import re
+from typing import ClassVar
+
+from sheetgen._engine import health
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import Blow, OutOfTurn
+from sheetgen._engine.rule import Rule
+from sheetgen._engine.system import System
+from sheetgen._model.character import LAST_STAND, OK, Character
+from sheetgen._model.dice import check_face
+from sheetgen._model.pages import Article, Note, Panel, Sheet
+from sheetgen._model.words import whole_number
+from sheetgen._parse.grammar import Clause, Order, verb
+
+
+def _ability(found: re.Match[str], system: System) -> str:
+    if not found[1].isdecimal():
+        return system.ability(found[1])
+    check_face(whole_number(found[1]), len(system.abilities))
+    return list(system.abilities)[int(found[1]) - 1]
+
+
+OVERFLOW = Clause("overflow agility", "overflows? (?:(?:in)?to )?(.+)", _ability)
+
+
+@verb(
+    "heroic action", "One last blow, and then they drop", synonyms=("heroic last action", "heroic")
+)
+def heroic_action(game: Game, who: Character, order: Order) -> None:
+    game.tell(who, f"struck one last heroic blow{order.why}")
+    if who.status != LAST_STAND:
+        game.warn(f"{who.called} is not making a last stand, so this changes nothing.")
+        return
+    health.strike(game, who, 0, crushing=True)
+
+
+def _faces(game: Game) -> str:
+    return ", ".join(
+        f"{face} {names[0].title()}" for face, names in enumerate(game.system.abilities.values(), 1)
+    )
+
+
+class LastStand(Rule):
+    id = "last-stand"
+    title = "Last stand"
+    summary = "From level 1, you stay on your feet at 0 HP until the next blow."
+    verbs = (heroic_action,)
+    clauses: ClassVar = {"damage": (OVERFLOW,)}
+    follows_the_fallen = decides_fate = True
+
+    def _can_stand(self, blow: Blow) -> bool:
+        return (
+            blow.was == OK
+            and blow.who.level > 0
+            and bool(blow.who.abilities)
+            and not blow.is_crushing
+        )
+
+    def absorb(self, game: Game, blow: Blow) -> None:
+        if not (blow.left and self._can_stand(blow)):
+            return
+        who, ability = blow.who, blow.order.get(OVERFLOW) if blow.order else None
+        if not ability:
+            raise OutOfTurn(
+                f"This takes {who.called} {blow.left} past 0 HP, which comes off an ability. Roll a "
+                f'd6 ({_faces(game)}) and add it ahead of any "from", as in `damage 9, overflow 2`.'
+            )
+        score = health.score_of(who, ability)
+        taken = health.lose_points(game, who, ability, min(blow.left, score.current))
+        blow.left, blow.is_crushing = blow.left - taken, not score.current
+        game.credit(self.id)
+        game.tell(who, f"lost {taken} {ability.title()}")
+
+    def fell(self, game: Game, blow: Blow) -> bool:
+        if self._can_stand(blow):
+            health.become(game, blow.who, LAST_STAND)
+            game.credit(self.id)
+            game.tell(blow.who, "made a last stand", "fall")
+        return self._can_stand(blow)
+
+    def due(self, game: Game) -> list[str]:
+        return [
+            f"{who.called}: still making a last stand"
+            for who in game.roster.in_play()
+            if who.status == LAST_STAND
+        ]
+
+    def on_sheet(self, game: Game, who: Character, sheet: Sheet) -> None:
+        if who.level and who.abilities:
+            scores = ", ".join(
+                f"{face} {each.short}" for face, each in enumerate(sheet.abilities, 1)
+            )
+            text = f"At 0 HP you only defend. Damage past 0 comes off an ability (d6: {scores}). Another hit, or one heroic blow at +1d, drops you."
+            sheet.panels.append(Panel(self.title, text))
+
+    def handout(self, game: Game) -> list[Article]:
+        notes = [
+            Note(
+                "On your feet",
+                "From level 1, reaching 0 HP leaves you standing, though all that you can do is defend.",
+            ),
+            Note(
+                "The overflow",
+                f"Whatever is left of that blow comes off one ability, and heals in time. A d6 picks it: {_faces(game)}. If it reaches 0, you drop.",
+            ),
+            Note(
+                "The end of it",
+                "Any more damage drops you. So does one heroic attack, which you roll a step up the dice chain.",
+            ),
+            Note("Rescue", "Back above 0 HP, you fight on at no cost."),
+        ]
+        return [Article(self.title, notes)]

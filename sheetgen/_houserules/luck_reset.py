@@ -1,0 +1,35 @@
+"""A new level brings back the Luck that a character was born with."""
+
+from sheetgen._engine.game import Game
+from sheetgen._engine.rule import Rule
+from sheetgen._model.character import Character
+from sheetgen._model.pages import Article, Note, Panel, Sheet
+from sheetgen._systems.dcc.character import dcc
+
+
+class LuckReset(Rule):
+    id = "luck-reset"
+    title = "Luck reset"
+    summary = "Each new level sets Luck back to what you started with."
+
+    def levelled(self, game: Game, who: Character) -> None:
+        luck, start = who.abilities.get("luck"), dcc(who).starting_luck
+        if luck and start is not None:
+            if luck.current != start:
+                game.credit(self.id)
+                game.tell(who, f"went back to Luck {start}")
+            luck.current = luck.max = start
+            dcc(who).luck_damage = 0
+
+    def on_sheet(self, game: Game, who: Character, sheet: Sheet) -> None:
+        if who.abilities and sheet.next_xp:
+            sheet.panels.append(
+                Panel(
+                    self.title,
+                    f"At level {who.level + 1} your Luck becomes {dcc(who).starting_luck}.",
+                )
+            )
+
+    def handout(self, game: Game) -> list[Article]:
+        text = "Whether it had fallen or risen, your Luck returns to its starting score."
+        return [Article(self.title, [Note("At each new level", text)])]

@@ -1,0 +1,68 @@
+"""Out at 0, bleeding below it, dead at -10."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from sheetgen._engine import health
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import Blow
+from sheetgen._engine.rule import Rule
+from sheetgen._model.character import Character
+from sheetgen._model.fields import Record, Whole
+from sheetgen._model.pages import Article, Note, Panel, Sheet
+from sheetgen._model.problems import Mistake
+from sheetgen._parse.grammar import Order
+from sheetgen._systems.cnc import verbs
+from sheetgen._systems.cnc.sheet import CncSheet, track
+
+BLEEDS_AT = -1
+
+
+def _below_zero(hp: int) -> int:
+    if hp >= 0:
+        raise Mistake('"dead_at" has to be below 0, such as -10.')
+    return hp
+
+
+class NegativeHp(Rule):
+    id = "negative-hp"
+    title = "Negative hit points"
+    summary = "You are out at 0 HP, and bleed from -1."
+
+    class Options(Record):
+        dead_at: Annotated[Whole, AfterValidator(_below_zero)] = -10
+
+    options: Options
+    follows_the_fallen = decides_fate = True
+
+    def fell(self, game: Game, blow: Blow) -> bool:
+        game.credit(self.id)
+        return verbs.sink(game, blow.who, BLEEDS_AT, self.options.dead_at)
+
+    def wait(self, game: Game, who: Character, rounds: int) -> bool:
+        game.credit(self.id)
+        return verbs.bleed(game, who, rounds, self.options.dead_at)
+
+    def heal(self, game: Game, who: Character, amount: int, order: Order) -> bool:
+        verbs.stop_bleeding(game, who)
+        health.add_hp(game, who, amount)
+        return True
+
+    def on_sheet(self, game: Game, who: Character, sheet: Sheet) -> None:
+        if isinstance(sheet, CncSheet):
+            sheet.track = track(who.hp.current, BLEEDS_AT, self.options.dead_at)
+        text = f"Out at 0. Lower, you lose 1 HP a round until tended, and die at {self.options.dead_at}."
+        sheet.panels.append(Panel("Below 0 HP", text))
+
+    def handout(self, game: Game) -> list[Article]:
+        notes = [
+            Note("At 0", "You are unconscious, and get no worse."),
+            Note(
+                "Below 0",
+                "You lose 1 HP each round until someone binds, heals or otherwise stabilises you. A new wound starts the bleeding again.",
+            ),
+            Note("Waking", "You come round as soon as you are above 0."),
+            Note(f"At {self.options.dead_at}", "You are dead."),
+        ]
+        return [Article(self.title, notes)]

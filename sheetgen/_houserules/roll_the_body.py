@@ -1,0 +1,195 @@
+"""The fate of the dying rests on a Luck Number that wounds lower and friends can raise."""
+
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import Field
+
+from sheetgen._engine import health
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import Blow
+from sheetgen._engine.rule import Rule
+from sheetgen._model.character import DYING, Character
+from sheetgen._model.fields import Record, Switch, Whole, offering, one_of
+from sheetgen._model.pages import Article, Grid, Note, Panel, Sheet
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import listing
+from sheetgen._parse.grammar import Order, examples_of, verb
+from sheetgen._parse.tables import Table
+from sheetgen._systems.dcc.verbs import BURN, LOSE, ROLL, check_body
+
+PRICE, PERMANENT_PART = 10, 5
+
+
+class InjuryRow(NamedTuple):
+    roll: int
+    injury: str
+    suggestion: str = ""
+
+
+INJURIES = Table(Path(__file__).parent / "tables", "injuries", InjuryRow, ("roll",), is_list=True)
+
+
+class Fallen(Record):
+    luck_number: Whole | None = Field(None, description="While dying. Default: current Luck")
+    was_tended: Switch = Field(False, description="Whether the one heal has been given")
+
+
+def _fallen(who: Character) -> Fallen:
+    assert isinstance(who, Fallen)
+    return who
+
+
+def luck_number(who: Character) -> int:
+    number = _fallen(who).luck_number
+    return who.score("luck") if number is None else number
+
+
+def _burn(game: Game, who: Character, order: Order) -> int:
+    """Points burnt here are ordinary damage, so even Luck heals."""
+    burnt = 0
+    for each in (*order.all(BURN), *order.all(LOSE)):
+        lost = health.lose_points(
+            game, who, each.name, each.amount, "permanent" if each.permanent else "lose"
+        )
+        burnt += lost if each in order.all(BURN) else 0
+    if BURN in order:
+        game.tell(who, f"burnt {listing(each.label for each in order.all(BURN))}")
+    return burnt
+
+
+def _roll_the_body(game: Game, who: Character, order: Order) -> None:
+    check_body(who, order)
+    game.credit(RollTheBody.id)
+    tie = game.rule(RollTheBody, who).options.tie
+    number = luck_number(who)
+    number += _burn(game, who, order)
+    game.tell(who, f"rolled {order[ROLL]} for the body, against {number}")
+    if order[ROLL] > number or (order[ROLL] == number and tie == "dies"):
+        health.die(game, who, order.reason)
+        return
+    health.add_hp(game, who, 1)
+    game.owe(
+        who,
+        "injury",
+        f"{who.called} lived, and owes an injury. Roll a d30, and add a line such as `{who.called}: injury Limp, roll 28, -5 speed`.",
+    )
+
+
+@verb(
+    "cheat death",
+    "Burns 10 points, 5 of them for good: no roll, no injury",
+    "cheat death, burn 5 strength, burn 5 agility permanent",
+    clauses=(BURN,),
+    synonyms=("cheated death",),
+    comma_before="burn ",
+)
+def cheat_death(game: Game, who: Character, order: Order) -> None:
+    check_body(who, order)
+    if BURN not in order:
+        raise Mistake(f"Say which points are burnt. {examples_of(order.verb)}")
+    total = sum(each.amount for each in order.all(BURN))
+    lasting = sum(each.amount for each in order.all(BURN) if each.permanent)
+    if (total, lasting) != (PRICE, PERMANENT_PART):
+        game.warn(
+            f"Cheating death burns {PRICE} points, {PERMANENT_PART} of them permanent. This burns {total}, with {lasting} permanent."
+        )
+    _burn(game, who, order)
+    game.tell(who, f"cheated death{order.why}", "fall")
+    health.add_hp(game, who, 1)
+
+
+class RollTheBody(Rule):
+    id = "roll-the-body"
+    title = "Roll the body"
+    summary = "The dying roll against a Luck Number, and survive with an injury."
+
+    class Options(Record):
+        tie: Annotated[
+            str, one_of("result of a tie", "survives", "dies"), offering("survives", "dies")
+        ] = "survives"
+        level_zero: Switch = False
+
+    options: Options
+    Fields = Fallen
+    verbs = (cheat_death,)
+    clauses: ClassVar = {"body roll": (BURN,)}
+    takes_over: ClassVar = {"body roll": _roll_the_body}
+    own_tables = (INJURIES,)
+    follows_the_fallen = decides_fate = True
+
+    def fell(self, game: Game, blow: Blow) -> bool:
+        # Anyone with a level is left to the other rules, which may keep them standing.
+        is_spared = self.options.level_zero and not blow.who.level and bool(blow.who.abilities)
+        if is_spared:
+            health.fall(game, blow.who, DYING)
+        return is_spared
+
+    def resolve(self, game: Game, blow: Blow) -> None:
+        if blow.who.status == DYING:
+            self._shift(game, blow.who, -blow.left)
+
+    def heal(self, game: Game, who: Character, amount: int, order: Order) -> bool:
+        if who.status != DYING:
+            return False
+        if _fallen(who).was_tended:
+            game.warn(f"{who.called} has had the one heal that counts before the body is rolled.")
+        _fallen(who).was_tended = True
+        self._shift(game, who, amount)
+        return True
+
+    def _shift(self, game: Game, who: Character, change: int) -> None:
+        _fallen(who).luck_number = luck_number(who) + change
+        game.credit(self.id)
+        game.tell(who, f"lay at Luck Number {luck_number(who)}")
+
+    def risen(self, game: Game, who: Character) -> None:
+        _fallen(who).luck_number, _fallen(who).was_tended = None, False
+
+    def report(self, game: Game, who: Character) -> dict[str, Any]:
+        return {"luck_number": luck_number(who)} if who.status == DYING else {}
+
+    def on_sheet(self, game: Game, who: Character, sheet: Sheet) -> None:
+        if not who.abilities or not (who.level or self.options.level_zero):
+            return
+        number = (
+            f"{luck_number(who)} now"
+            if who.status == DYING
+            else f"{luck_number(who)}, less damage past 0"
+        )
+        under = "at or under" if self.options.tie == "survives" else "under"
+        text = f"Dying, roll d20 {under} your Luck Number: {number}, plus one heal and any points burnt. Or burn {PRICE}, {PERMANENT_PART} for good."
+        sheet.panels.append(Panel(self.title, text))
+
+    def handout(self, game: Game) -> list[Article]:
+        tie = "A tie lives." if self.options.tie == "survives" else "A tie dies."
+        zero = "This holds at level 0 too." if self.options.level_zero else "Level 0 simply dies."
+        notes = [
+            Note(
+                "The Luck Number",
+                f"When you drop, take your Luck and subtract the damage that nothing absorbed. Later hits lower it further. {zero}",
+            ),
+            Note(
+                "Raising it",
+                "One heal adds its amount, but does not wake you. Each ability point that you burn adds 1, and heals in time.",
+            ),
+            Note(
+                "The roll",
+                f"Roll a d20. Above the number, you are dead. Below it, you wake with 1 HP and an injury. {tie}",
+            ),
+            Note(
+                "Cheating death",
+                f"Or burn {PRICE} ability points and skip both roll and injury. The judge picks {PERMANENT_PART} of them that never come back.",
+            ),
+        ]
+        rows = [
+            [str(row.roll), row.injury, row.suggestion]
+            for row in sorted(game.tables.rows(INJURIES))
+        ]
+        advice = "The roll gives the severity, from 1 (lightest) to 30 (worst). Settle the injury itself with the judge, to fit what struck you. Ability points heal unless they are lost for good."
+        return [
+            Article(self.title, notes),
+            Article(
+                "Injuries", grids=[Grid("", ["d30", "Such as", "Suggested cost"], rows, advice)]
+            ),
+        ]

@@ -1,0 +1,69 @@
+"""New characters begin with some experience behind them."""
+
+from dataclasses import replace
+
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import Enrolment
+from sheetgen._engine.rule import Rule
+from sheetgen._model.character import Score
+from sheetgen._model.fields import Count, Record
+from sheetgen._model.pages import Article, Note
+from sheetgen._model.wishes import Wishes
+from sheetgen._model.words import listing
+from sheetgen._systems.cnc import tables
+
+
+class VeteranStart(Rule):
+    id = "veteran-start"
+    title = "Veteran start"
+    summary = "New characters roll 4d6, take full hit points at level 1 and begin with XP."
+
+    class Options(Record):
+        xp: Count = 1800
+
+    options: Options
+
+    def shape_newcomer(self, wishes: Wishes) -> Wishes:
+        return replace(wishes, dice="4d6kh3", xp=self.options.xp, full_first_die=True)
+
+    def supply(self, game: Game, entry: Enrolment) -> None:
+        who, system = entry.who, game.system
+        if who.is_hired:
+            return
+        if not entry.states("xp"):
+            who.xp = max(self.options.xp, system.least_xp(who, who.level))
+        who.level = who.level or system.level_for(who)
+        if entry.states("hp"):
+            return
+        sides = game.tables.get(tables.CLASSES, who.class_).hit_die.sides
+        bonus = system.modifier(who.abilities["constitution"].max)
+        first = max(1, sides + bonus)
+        if who.level > 1:
+            raise entry.error(
+                f'"hp" is missing, and level {who.level} takes a roll. Level 1 gives {first}: add '
+                f"d{sides}{bonus:+} for each later level, and type the sum as `hp:`. Or type "
+                "`level: 1`, and level up in the log."
+            )
+        who.hp = Score.model_construct(current=first, max=first)
+
+    def handout(self, game: Game) -> list[Article]:
+        xp = self.options.xp
+        ahead = [
+            f"{row.class_.lower()}s"
+            for row in game.tables.rows(tables.LEVELS)
+            if row.level == 2 and row.xp <= xp
+        ]
+        head_start = f" That takes {listing(ahead)} past level 1." if ahead else ""
+        notes = [
+            Note(
+                "Attributes",
+                "Roll 4d6 six times, drop the lowest die of each, and put the scores where you like.",
+            ),
+            Note("Experience", f"You begin with {xp:,} XP.{head_start}"),
+            Note(
+                "Hit points",
+                "Level 1 gives the top face of your hit die. Later levels are rolled. Constitution adds to each.",
+            ),
+            Note("Gold", "Roll your class's starting gold and shop with it. Mind your EV."),
+        ]
+        return [Article(self.title, notes)]

@@ -1,0 +1,203 @@
+"""A character: the fields of the file, which are also the state that a log changes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    WithJsonSchema,
+    model_serializer,
+    model_validator,
+)
+
+from sheetgen._model import fields
+from sheetgen._model.fields import Amount, Bonuses, Count, Listed, Record, Switch, Text, Whole
+from sheetgen._model.holder import Holder
+from sheetgen._model.items import Item, Items, split_properties
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import plain, whole_number, words
+
+T = TypeVar("T")
+
+OK, LAST_STAND, DYING, UNCONSCIOUS = "ok", "last-stand", "dying", "unconscious"
+DEAD, RETIRED = "dead", "retired"
+DOWN = (LAST_STAND, DYING, UNCONSCIOUS)
+GONE = (DEAD, RETIRED)
+STATUSES = (OK, *DOWN, *GONE)
+ROLES = ("character", "hireling", "animal")
+
+
+class Score(Record):
+    """`7/11`: what is left, and what there is when nothing is missing."""
+
+    has_short_form: ClassVar[bool] = True
+
+    current: Whole
+    max: Count
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        # A score is often copied with its modifier, as in `14 (+1)`.
+        current, _, most = re.sub(r" ?\([+-]?\d\)$", "", plain(text)).partition("/")
+        return {"current": whole_number(current), "max": whole_number(most or current)}
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.current > self.max:
+            raise Mistake(f"The current value comes first: type {self.max}/{self.current}.")
+        return self
+
+    @model_serializer
+    def _written(self) -> int | str:
+        return self.max if self.current == self.max else f"{self.current}/{self.max}"
+
+
+class Affliction(Record):
+    """An injury or a condition. Its bonuses last as long as it does."""
+
+    has_short_form: ClassVar[bool] = True
+
+    name: Text
+    bonuses: Bonuses = Field(default_factory=dict)
+    days: Count | None = Field(None, description="Nights until it ends by itself")
+    roll: Count | None = None
+    note: Text = ""
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        name, properties = split_properties(plain(text))
+        return {"name": name, **properties}
+
+
+class Spell(Record):
+    has_short_form: ClassVar[bool] = True
+
+    name: Text
+    note: Text = ""
+
+
+def _ability(name: str, info: ValidationInfo) -> str:
+    return str(info.context.ability(name))  # type: ignore[union-attr]
+
+
+def _each_once(scores: Any, info: ValidationInfo) -> Any:
+    if isinstance(scores, dict):
+        named = [info.context.find_ability(name) or name for name in scores]  # type: ignore[union-attr]
+        if twice := [name for name in named if named.count(name) > 1]:
+            raise Mistake(f"{twice[0].title()} is given twice. Keep only one.")
+    return scores
+
+
+def _worn(usual: str) -> BeforeValidator:
+    """`true` is the usual thing of its kind, and `none` is nothing."""
+
+    def read(value: Any) -> Any:
+        if not isinstance(value, str | bool):
+            return value
+        setting = fields.as_switch(str(value))
+        if setting is False or words(str(value)) in (("unarmored",), ("unarmoured",)):
+            return None
+        return usual if setting else value
+
+    return BeforeValidator(read, json_schema_input_type=Item | bool | None)
+
+
+def _percent(text: str) -> int:
+    return whole_number(text.removesuffix("%"))
+
+
+AbilityName = Annotated[str, AfterValidator(_ability)]
+SpellBook = dict[Annotated[Whole, WithJsonSchema({"type": "string"})], Listed[T]]
+
+
+class Character(Holder):
+    name: Text = ""
+    handle: Text = Field("", description="A short name for the log, such as Ana2")
+    player: Text = ""
+    role: Annotated[str, fields.one_of("role", *ROLES), fields.offering(*ROLES)] = "character"
+    joined: Amount | None = Field(None, description="The first session in play")
+    as_of: Amount | None = Field(None, description="The last session that this file includes")
+    status: Annotated[str, fields.one_of("status", *STATUSES), fields.offering(*STATUSES)] = OK
+    race: Text = ""
+    class_: Text | None = Field(None, alias="class")
+    level: Count = 0
+    alignment: Text = ""
+    deity: Text = ""
+    abilities: Annotated[dict[AbilityName, Score], BeforeValidator(_each_once)] = Field(
+        default_factory=dict, description="Each as one number, or current/natural"
+    )
+    hp: Score = Field(
+        default_factory=lambda: Score.model_construct(current=0, max=0),
+        description="One number, or current/maximum",
+    )
+    hp_gains: dict[Annotated[Count, WithJsonSchema({"type": "string"})], Count] = Field(
+        default_factory=dict, description="The hit points that each level added"
+    )
+    xp: Count = 0
+    xp_bonus: Annotated[
+        int, fields.typed(_percent), WithJsonSchema({"type": ["string", "integer"]})
+    ] = Field(0, description="Added to each award, such as 10%")
+    share: Amount | None = Field(None, description="Their part of a split, such as 0.5")
+    weapons: Items = Field(default_factory=list)
+    armor: Annotated[Item | None, _worn("Armor")] = None
+    shield: Annotated[Item | None, _worn("Shield")] = None
+    helm: Annotated[Item | None, _worn("Helm")] = None
+    bonuses: Bonuses = Field(default_factory=dict, description="Added to derived numbers")
+    languages: Listed[Text] = Field(default_factory=list)
+    injuries: Listed[Affliction] = Field(default_factory=list)
+    conditions: Listed[Affliction] = Field(default_factory=list)
+    fell_under: dict[str, dict[str, Any] | None] | None = Field(
+        None, description="For someone who is down: the house rules that they fell under"
+    )
+    died_of: Text = ""
+    left_in: Amount | None = Field(None, description="The session in which they died or retired")
+    portrait: Text = Field("", description="An image in the campaign folder")
+    reminders: list[Text] = Field(default_factory=list, description="What `note` lines left")
+    notes: str = Field("", description="Markdown, printed on the sheet")
+    by_ruling: Switch = Field(False, description="Silences this file's warnings")
+
+    @property
+    def called(self) -> str:
+        return self.name or self.handle
+
+    @property
+    def is_hired(self) -> bool:
+        return self.role != "character"
+
+    def outermost(self) -> list[Item]:
+        return [*self.weapons, *self.worn(), *self.gear]
+
+    def worn(self) -> list[Item]:
+        return [item for item in (self.armor, self.shield, self.helm) if item]
+
+    def stacks(self) -> list[list[Item]]:
+        return [self.weapons, *super().stacks()]
+
+    def unlist(self, item: Item) -> None:
+        for slot in SLOTS:
+            if getattr(self, slot) is item:
+                setattr(self, slot, None)
+        super().unlist(item)
+
+    def boons(self) -> Iterator[tuple[Item | Affliction | None, Mapping[str, int]]]:
+        """Every set of bonuses in force, with what gives it."""
+        if self.bonuses:
+            yield None, self.bonuses
+        for item in self.belongings():
+            if item.bonuses and item.equipped:
+                yield item, item.bonuses
+        for affliction in (*self.injuries, *self.conditions):
+            if affliction.bonuses:
+                yield affliction, affliction.bonuses
+
+    def score(self, ability: str) -> int:
+        """The score that derived numbers follow. A hireling without one is average."""
+        base = self.abilities[ability].current if ability in self.abilities else 10
+        return max(0, base + sum(bonuses.get(ability, 0) for _, bonuses in self.boons()))
+
+
+SLOTS = ("armor", "shield", "helm")

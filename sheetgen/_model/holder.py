@@ -1,0 +1,64 @@
+"""Whoever owns things: a character, or the party's stash."""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from sheetgen._model.coins import Purse
+from sheetgen._model.fields import Coins, Record
+from sheetgen._model.items import Item, Items
+
+
+class Holder(Record):
+    gear: Items = Field(default_factory=list)
+    coins: Coins = Field(default_factory=dict)
+
+    # Two holders are never the same one, however alike their belongings.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    @property
+    def called(self) -> str:
+        return "The stash"
+
+    def outermost(self) -> list[Item]:
+        """Everything that is in no container."""
+        return self.gear
+
+    def belongings(self) -> Iterator[Item]:
+        return _unpacked(self.outermost())
+
+    def purses(self) -> list[Purse]:
+        return [self.coins, *(item.coins for item in self.belongings() if item.coins)]
+
+    def remove(self, item: Item, count: int) -> Item:
+        """Takes up to `count` off one of the holder's stacks. The last takes its contents along."""
+        if count < item.count:
+            item.count -= count
+            return item.some(count)
+        self.unlist(item)
+        return item
+
+    def unlist(self, item: Item) -> None:
+        for stack in self.stacks():
+            stack[:] = [each for each in stack if each is not item]
+
+    def stacks(self) -> list[list[Item]]:
+        return [self.gear, *(item.holds for item in self.belongings() if item.holds)]
+
+
+def shelve(stack: list[Item], item: Item) -> None:
+    """Adds an item to a list, on top of its like if there is one."""
+    for each in stack:
+        if each.stacks_with(item):
+            each.count += item.count
+            return
+    if item.count:
+        stack.append(item)
+
+
+def _unpacked(items: list[Item]) -> Iterator[Item]:
+    for item in items:
+        yield item
+        if item.holds:
+            yield from _unpacked(item.holds)

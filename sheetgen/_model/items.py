@@ -1,0 +1,221 @@
+"""Things that can be carried, and how they are typed: `2 Grief (as +1 longsword, +2 will)`."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar, Protocol, Self
+
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+
+from sheetgen._model import coins
+from sheetgen._model.fields import (
+    Amount,
+    Bonuses,
+    Coins,
+    Count,
+    DiceText,
+    Record,
+    Switch,
+    Text,
+    Whole,
+    listed,
+    summed,
+)
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import capital, clauses, nouns, plain, shorten, unquoted, whole_number
+
+_MEASURE = r"(?:foot|feet|ft|inch|lbs?|pound|oz|ounce|yard|gallon|[gsc]p|ring broad)\b"
+_COUNTED = re.compile(rf"([0-9][0-9,]*)(?: ?[x×])? (?!{_MEASURE})(.+)", re.I)
+_COUNTED_AFTER = re.compile(r"(.+?)(?: [x×] ?([0-9]+)| \(([0-9]+)\))", re.I)
+_ARTICLE = re.compile(r"(?:an?|the|his|her|their) |(?i:days?'?s? (?:of )?(?=rations?$))")
+_PLUS = re.compile(r"([+-][0-9]{1,2}) (.+)|(.+?),? \(?([+-][0-9]{1,2})\)?")
+_PROPERTIES = {
+    name: re.compile(pattern, re.I)
+    for name, pattern in {
+        "note": r'"(.*)"',
+        "as": r"as (?:an? )?(.+)",
+        "ev": r"ev:? ?([0-9.]+)",
+        "worth": r"worth (.+)",
+        "charges": r"([0-9]+) charges?",
+        "damage": r"(?:damage )?([0-9]*d[0-9]\S*)(?: damage)?",
+        "range": r"range ([0-9/]+)(?: ft)?",
+        "ac": r"ac ([0-9]+)",
+        "plus": r"([+-][0-9]+)",
+    }.items()
+}
+_BONUS = re.compile(r"([+-]) ?([0-9]+)(?: ?ft\.?|')? (?:to |on )?(\D+)|(\D+?) ([+-])([0-9]+)")
+
+
+class Outfitter(Protocol):
+    """What the models ask of a game while a file is read."""
+
+    def bonus(self, name: str) -> str: ...
+    def appraise(self, item: "Item") -> None: ...
+    def is_ware(self, name: str) -> bool: ...
+
+
+class Item(Record):
+    has_short_form: ClassVar[bool] = True
+
+    name: Text
+    count: Count = 1
+    as_: Text | None = Field(None, alias="as", description="The table's weapon or armour it is")
+    plus: Whole | None = Field(None, description="Its magic bonus, unless the name gives it")
+    damage: DiceText | None = None
+    range: Text | None = Field(None, description="In feet, such as 20/40/60")
+    ac: Whole | None = Field(None, description="What it adds to AC as armour or a shield")
+    ev: Amount | None = None
+    per: Count = Field(1, description="How many of them weigh `ev` together")
+    worth: Coins = Field(default_factory=dict)
+    charges: Count | None = None
+    bonuses: Bonuses = Field(default_factory=dict)
+    note: Text = ""
+    equipped: Switch = Field(True, description="Off: no attack line, and no bonuses")
+    holds: "Items" = Field(default_factory=list)
+    coins: Coins = Field(default_factory=dict, description="Coins stowed in it")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        text, count = plain(text), 1
+        if (purse := coins.as_coins(text)) is not None:
+            raise Mistake(f"Coins are not gear. Type `coins: {coins.show(purse)}` beside the list.")
+        if found := _COUNTED.fullmatch(text):
+            count, text = whole_number(found[1]), found[2]
+        elif found := _COUNTED_AFTER.fullmatch(text):
+            count, text = whole_number(found[2] or found[3]), found[1]
+        if article := _ARTICLE.match(text):
+            text = text[article.end() :]
+        name, properties = split_properties(text)
+        return {"name": unquoted(name), "count": count, **properties}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _coins_held(cls, value: Any) -> Any:
+        """`holds: [5 rations, 800 gp]` stows the coins."""
+        held = listed(value.get("holds")) if isinstance(value, dict) else None
+        if not isinstance(held, list) or "coins" in value:
+            return value
+        sums = [each for each in held if isinstance(each, str) and coins.as_coins(plain(each))]
+        return {**value, "holds": [each for each in held if each not in sums], "coins": sums}
+
+    @model_validator(mode="after")
+    def _appraised(self, info: ValidationInfo) -> Self:
+        if not self.name:
+            raise Mistake("This item has no name. Give it one.")
+        self.name = capital(self.name)
+        if info.context:
+            info.context.appraise(self)
+        return self
+
+    @property
+    def kind_name(self) -> str:
+        """The name to look up in a table."""
+        return split_plus(self.as_ or self.name)[1]
+
+    @property
+    def magic(self) -> int:
+        if self.plus is not None:
+            return self.plus
+        return split_plus(self.as_ or "")[0] or split_plus(self.name)[0]
+
+    def some(self, count: int) -> "Item":
+        """A copy of this many. Contents stay with the original."""
+        copy = self.model_copy()
+        copy.__dict__.update(count=count, holds=[], coins={})
+        return copy
+
+    def stacks_with(self, other: "Item") -> bool:
+        return (
+            nouns(self.name) == nouns(other.name)
+            and self.magic == other.magic
+            and not (self.holds or self.coins or other.holds or other.coins)
+            and self.charges is None
+            and all(self.__dict__[each] == other.__dict__[each] for each in _STACKING)
+        )
+
+    def label(self) -> str:
+        """`3 torches`, for a sentence."""
+        if self.count == 1:
+            return self.name.removesuffix("s") if self.name in _BULK else self.name
+        return f"{self.count:,} × {self.name}"
+
+
+_STACKING = sorted(set(Item.model_fields) - {"name", "count", "plus", "holds", "coins"})
+_BULK = ("Rations", "Bandages", "Arrows", "Bolts", "Quarrels", "Sling stones")
+
+
+@lru_cache(maxsize=2048)
+def split_plus(name: str) -> tuple[int, str]:
+    found = _PLUS.fullmatch(name)
+    return (int(found[1] or found[4]), found[2] or found[3]) if found else (0, name)
+
+
+def as_bonus(text: str) -> tuple[str, int] | None:
+    """`-5 speed` or `speed -5`, with the name as typed."""
+    if found := _BONUS.fullmatch(text):
+        number = (found[1] + found[2]) if found[1] else (found[5] + found[6])
+        return (found[3] or found[4]).strip(), whole_number(number)
+    return None
+
+
+def split_properties(text: str) -> tuple[str, dict[str, Any]]:
+    """A name, and the properties in its last brackets. `Rope (50 feet)` is all name."""
+    opening = _last_bracket(text)
+    if opening < 1:
+        return text, {}
+    properties: dict[str, Any] = {}
+    bonuses, unread = [], []
+    for piece, _ in clauses(text[opening + 1 : -1]):
+        for name, pattern in _PROPERTIES.items():
+            if found := pattern.fullmatch(piece):
+                properties[name] = found[1]
+                break
+        else:
+            if bonus := as_bonus(piece):
+                bonuses.append(bonus)
+            else:
+                unread.append(piece)
+    if bonuses:
+        properties["bonuses"] = summed(bonuses)
+    if properties and unread:
+        raise Mistake(
+            f'"{shorten(unread[0])}" is not a property. Put quotes around a remark. Properties '
+            "look like: as +1 longsword, +2 will, ev 3, worth 200 gp, 7 charges, damage 1d6."
+        )
+    return (text[:opening].strip(), properties) if properties else (text, {})
+
+
+def _last_bracket(text: str) -> int:
+    """Where the bracket opens that closes at the end of `text`, or -1."""
+    opened: list[int] = []
+    for mark in re.finditer(r'"[^"]*"|[()]', text) if text.endswith(")") else ():
+        if mark[0] == "(":
+            opened.append(mark.start())
+        elif mark[0] == ")" and opened:
+            start = opened.pop()
+            if mark.end() == len(text):
+                return start
+    return -1
+
+
+def rejoined(pieces: Iterable[Any], outfitter: Outfitter) -> list[Any]:
+    """Mends what a comma split: `Sword, Long`, and properties inside a YAML `[list]`."""
+    whole: list[Any] = []
+    for piece in pieces:
+        last = whole[-1] if whole else None
+        if isinstance(piece, str) and isinstance(last, str) and len(last) < 500:
+            counted = _COUNTED.fullmatch(last)
+            name = f"{split_plus(counted[2] if counted else last)[1]}, {piece}"
+            if last.count("(") > last.count(")") or outfitter.is_ware(name):
+                whole[-1] = f"{last}, {piece}"
+                continue
+        whole.append(piece)
+    return whole
+
+
+def _items(value: Any, info: ValidationInfo) -> Any:
+    value = listed(value)
+    return rejoined(value, info.context) if isinstance(value, list) and info.context else value
+
+
+Items = Annotated[list[Item], BeforeValidator(_items)]

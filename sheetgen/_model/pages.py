@@ -1,0 +1,193 @@
+"""What pages are made of. Rules fill these in, and templates only arrange them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Note(NamedTuple):
+    label: str
+    text: str
+
+
+class Ticks(NamedTuple):
+    """A row of boxes for the pencil, the first `struck` of them already crossed out."""
+
+    label: str
+    boxes: int
+    struck: int = 0
+    remark: str = ""
+
+
+@dataclass
+class Grid:
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+    footnote: str = ""
+
+
+@dataclass
+class Panel:
+    """A house rule on a sheet, with this character's own numbers."""
+
+    title: str
+    text: str
+    ticks: list[Ticks] = field(default_factory=list)
+
+
+@dataclass
+class Article:
+    """A section of the handout."""
+
+    title: str
+    notes: list[Note] = field(default_factory=list)
+    grids: list[Grid] = field(default_factory=list)
+    #: Words set side by side, such as the dice chain.
+    strip: list[str] = field(default_factory=list)
+
+
+class Ability(NamedTuple):
+    name: str
+    short: str
+    current: int
+    max: int
+    modifier: str
+
+
+class AttackLine(NamedTuple):
+    name: str
+    attack: str
+    damage: str
+    remarks: str
+
+
+class GearLine(NamedTuple):
+    name: str
+    quantity: str
+    remarks: str
+    depth: int = 0
+    weight: str = ""
+
+
+@dataclass
+class Sheet:
+    """What every game's sheet has. A game adds its own numbers in a subclass."""
+
+    template: str = ""
+    name: str = ""
+    handle: str = ""
+    player: str = ""
+    #: Such as "Level 2 thief".
+    calling: str = ""
+    details: list[Note] = field(default_factory=list)
+    status: str = ""
+    hp: int = 0
+    max_hp: int = 0
+    xp: str = ""
+    next_xp: str = ""
+    abilities: list[Ability] = field(default_factory=list)
+    ac: int = 10
+    worn: str = ""
+    speed: int = 0
+    #: Empty where the group rolls none.
+    initiative: str = ""
+    attacks: list[AttackLine] = field(default_factory=list)
+    features: list[Note] = field(default_factory=list)
+    afflictions: list[Note] = field(default_factory=list)
+    languages: list[str] = field(default_factory=list)
+    coins: list[Note] = field(default_factory=list)
+    supplies: list[Ticks] = field(default_factory=list)
+    gear: list[GearLine] = field(default_factory=list)
+    panels: list[Panel] = field(default_factory=list)
+    #: What a caster can still spend today.
+    magic: list[Ticks] = field(default_factory=list)
+    since: list[str] = field(default_factory=list)
+    due: list[str] = field(default_factory=list)
+    reminders: list[str] = field(default_factory=list)
+    notes: str = ""
+    portrait: str = ""
+
+
+class Card(NamedTuple):
+    """A quarter page: the plain text of each of its slots."""
+
+    slots: dict[str, str]
+    #: Some slot needs smaller type.
+    is_crowded: bool = False
+
+
+class Masthead(NamedTuple):
+    """What every page knows about the campaign."""
+
+    name: str
+    game: str
+    referee: str
+    #: Such as "after session 5".
+    moment: str
+
+
+class PartyRow(NamedTuple):
+    name: str
+    about: str
+    ac: int
+    hp: str
+    cells: list[str]
+
+
+@dataclass
+class Recap:
+    number: str
+    title: str
+    #: The real date and the world's.
+    dates: list[str]
+    slug: str
+    #: Markdown, and the sentences for each of its events blocks.
+    prose: str
+    events: list[list[str]]
+    #: The log that it comes from, where its images are looked for.
+    file: str
+    rule_changes: list[str] = field(default_factory=list)
+    summary: list[Note] = field(default_factory=list)
+    table: Grid | None = None
+    due: list[str] = field(default_factory=list)
+
+    @property
+    def heading(self) -> str:
+        return f"Session {self.number}" + (f": {self.title}" if self.title else "")
+
+
+@dataclass
+class Life:
+    name: str
+    slug: str
+    about: str
+    start: str
+    fate: str
+    #: Each labelled with its session.
+    moments: list[Note]
+    #: For the dead: what killed them.
+    epitaph: str = ""
+    is_dead: bool = False
+
+
+class Chart(NamedTuple):
+    title: str
+    #: The last value and the highest, in words.
+    latest: str
+    peak: str
+    first: str
+    last: str
+    #: SVG points of the line and of the area beneath it, in a box of 100 by 100.
+    line: str
+    area: str
+
+
+@dataclass
+class Annals:
+    """What the archive tells beyond the recaps."""
+
+    lives: list[Life]
+    ledger: Grid | None
+    wealth: Chart | None
+    experience: list[Chart]
+    rule_history: list[Note]

@@ -1,0 +1,38 @@
+"""A derived number, kept as the named terms that add up to it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sheetgen._model.dice import Dice
+
+
+class Term(NamedTuple):
+    label: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Total:
+    terms: tuple[Term, ...]
+    #: The dice that the terms are added to, if this is a roll.
+    dice: Dice | None = None
+    #: How it is written, where that is not the plain number or dice.
+    written: str = ""
+
+    @classmethod
+    def of(cls, *terms: Term, dice: Dice | None = None) -> "Total":
+        return cls(tuple(term for term in terms if term.value), dice)
+
+    @property
+    def value(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    @property
+    def signed(self) -> str:
+        return f"{self.value:+}"
+
+    def at_least(self, floor: int, label: str) -> "Total":
+        return Total.of(*self.terms, Term(label, max(0, floor - self.value)), dice=self.dice)
+
+    def __str__(self) -> str:
+        return self.written or str(self.dice.plus(self.value) if self.dice else self.value)

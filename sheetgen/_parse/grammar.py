@@ -1,0 +1,229 @@
+"""Verbs are declared once. Parsing, suggestions, the crib and the manual all come from that."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from sheetgen._model.items import Outfitter, rejoined
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import listing, nearest, shorten, unquoted, whole_number
+from sheetgen._parse.lines import split_reason, with_commas, without_ruling
+
+T = TypeVar("T")
+NUMBER = r"([0-9]+(?:,[0-9]{3})*)"
+_STUCK = re.compile(r"^([A-Za-z]+)(?:[-_](?=[A-Za-z])|:? ?(?=\d)|: )")
+
+
+@dataclass(frozen=True, eq=False)
+class Clause(Generic[T]):
+    """One kind of piece between commas. `read` may return None to pass the piece on."""
+
+    example: str
+    pattern: str
+    read: Callable[[re.Match[str], Any], T | None]
+    repeats: bool = False
+    #: It starts like a reason, and is none: `for 25 cp`.
+    beats_reason: bool = False
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.I)
+
+
+def flag(example: str, pattern: str = "") -> Clause[bool]:
+    return Clause(example, pattern or example, lambda found, system: True)
+
+
+def number(example: str, pattern: str) -> Clause[int]:
+    """`pattern` has # where the number stands."""
+    return Clause(
+        example,
+        pattern.replace("#", NUMBER),
+        lambda found, system: whole_number(found[found.lastindex or 0]),
+    )
+
+
+def text(example: str, pattern: str = "(.+)", repeats: bool = False) -> Clause[str]:
+    return Clause(example, pattern, lambda found, system: unquoted(found[1]) or None, repeats)
+
+
+@dataclass(frozen=True, eq=False)
+class Verb:
+    name: str
+    summary: str
+    examples: tuple[str, ...]
+    apply: Callable[..., None]
+    #: What has to follow the verb itself, before the first comma.
+    details: Clause[Any] | None = None
+    clauses: tuple[Clause[Any], ...] = ()
+    synonyms: tuple[str, ...] = ()
+    #: Other word orders. The pattern's first group is the details.
+    turned: str = ""
+    #: Matches the words ahead of which a forgotten comma is understood.
+    comma_before: str = "(?!)"
+    #: `apply` is called once for the line, instead of once for each person.
+    together: bool = False
+    reaches_the_dead: bool = False
+    #: The rest of the line is the details, commas and all.
+    takes_all: bool = False
+
+    def spellings(self) -> Iterable[str]:
+        for name in (self.name, *self.synonyms):
+            first, space, rest = name.partition(" ")
+            for form in (first, first + "s", first.removesuffix("s"), re.sub("y$", "ies", first)):
+                yield form + space + rest
+
+
+def verb(
+    name: str, summary: str, *examples: str, **how: Any
+) -> Callable[[Callable[..., None]], Verb]:
+    return lambda apply: Verb(name, summary, examples or (name,), apply, **how)
+
+
+@dataclass
+class Order:
+    """What a line asks for. Lines with the same words share one, so it is never changed."""
+
+    verb: Verb
+    reason: str
+    by_ruling: bool
+    #: The house rules that its verb and clauses belong to, and the words that need each.
+    needs: dict[str, str] = field(default_factory=dict)
+    values: dict[Clause[Any], list[Any]] = field(default_factory=dict)
+
+    @property
+    def why(self) -> str:
+        """The reason, ready to end a sentence."""
+        return f" {self.reason}" if self.reason else ""
+
+    def all(self, clause: Clause[T]) -> list[T]:
+        return self.values.get(clause, [])
+
+    def get(self, clause: Clause[T]) -> T | None:
+        return self.values[clause][0] if clause in self.values else None
+
+    def __getitem__(self, clause: Clause[T]) -> T:
+        value: T = self.values[clause][0]
+        return value
+
+    def __contains__(self, clause: Clause[Any]) -> bool:
+        return clause in self.values
+
+
+class Offer(NamedTuple):
+    """The verbs, and the clauses for others' verbs, of one rule. The core's `rule` is empty."""
+
+    rule: str
+    verbs: tuple[Verb, ...]
+    clauses: dict[str, tuple[Clause[Any], ...]]
+
+
+class UnknownVerb(Mistake):
+    pass
+
+
+class Grammar:
+    def __init__(self, offers: Iterable[Offer], system: Outfitter) -> None:
+        self.system = system
+        self.verbs: dict[Verb, str] = {}
+        self._added: dict[str, list[tuple[Clause[Any], str]]] = {}
+        self._orders: dict[str, Order] = {}
+        for offer in offers:
+            self.verbs |= dict.fromkeys(offer.verbs, offer.rule)
+            for name, added in offer.clauses.items():
+                self._added.setdefault(name, []).extend((each, offer.rule) for each in added)
+        self._spellings = {form: each for each in self.verbs for form in each.spellings()}
+        self._turned = [
+            (re.compile(rf"{each.turned}(?=,|$| (?:from|for|because|each|split)\b)", re.I), each)
+            for each in self.verbs
+            if each.turned
+        ]
+
+    def clauses_of(self, verb: Verb) -> list[tuple[Clause[Any], str]]:
+        """Added clauses come first, since a verb's own last one often takes anything."""
+        return [*self._added.get(verb.name, ()), *((each, "") for each in verb.clauses)]
+
+    def parse(self, said: str) -> Order:
+        if said not in self._orders:
+            self._orders[said] = self._parse(said)
+        return self._orders[said]
+
+    def find_verb(self, said: str) -> tuple[Verb, str]:
+        """The verb that opens `said`, and all that follows it."""
+        for pattern, verb in self._turned:
+            if found := pattern.match(said):
+                return verb, found[1] + said[found.end() :]
+        opening, comma, rest = said.partition(",")
+        parts = _STUCK.sub(r"\1 ", opening).strip().split(" ")
+        for length in (3, 2, 1):
+            if known := self._spellings.get(" ".join(parts[:length]).lower()):
+                return known, " ".join(parts[length:]) + comma + rest
+        if not said:
+            raise Mistake("Nothing follows the colon. Add a verb, as in `Mirna: damage 6`.")
+        names = [verb.name for verb in self.verbs]
+        near = nearest(" ".join(parts[:2]), (each for each in names if " " in each))
+        near = nearest(parts[0], names) or near
+        hint = f'Did you mean "{near}"?' if near else f"The verbs are {listing(sorted(names))}."
+        raise UnknownVerb(f'"{shorten(parts[0])}" is no known verb. {hint}')
+
+    def has_verb(self, said: str) -> bool:
+        try:
+            return bool(self.find_verb(said))
+        except Mistake:
+            return False
+
+    def _parse(self, said: str) -> Order:
+        said, by_ruling = without_ruling(said)
+        verb, rest = self.find_verb(said)
+        known = self.clauses_of(verb)
+        pieces, reason = ([rest.lstrip(", ")], "") if verb.takes_all else self._cut(verb, rest)
+        order = Order(verb, reason, by_ruling)
+        if rule := self.verbs[verb]:
+            order.needs[rule] = verb.name
+        if verb.details:
+            first = pieces.pop(0) or (pieces.pop(0) if pieces else "")
+            if not self._take(order, verb.details, first):
+                wrong = f'"{shorten(first)}" cannot follow' if first else "More has to follow"
+                raise Mistake(f'{wrong} "{verb.name}". {examples_of(verb)}')
+        for piece in filter(None, pieces):
+            for clause, rule in known:
+                if self._take(order, clause, piece):
+                    if rule:
+                        order.needs[rule] = piece
+                    break
+            else:
+                raise Mistake(_stray(verb, piece, [clause.example for clause, _ in known]))
+        return order
+
+    def _cut(self, verb: Verb, rest: str) -> tuple[list[str], str]:
+        def is_clause(piece: str) -> bool:
+            return any(each.beats_reason and each.regex.fullmatch(piece) for each in verb.clauses)
+
+        typed, reason = split_reason(rest, is_clause)
+        # Free text is set aside first, so that no comma is put into it.
+        mended = with_commas(", ".join(typed), verb.comma_before)
+        pieces, early = split_reason(mended, is_clause)
+        return rejoined(pieces, self.system), ", ".join(filter(None, (early, reason)))
+
+    def _take(self, order: Order, clause: Clause[Any], piece: str) -> bool:
+        found = clause.regex.fullmatch(piece)
+        if not found or (value := clause.read(found, self.system)) is None:
+            return False
+        if clause in order and not clause.repeats:
+            raise Mistake(f'"{shorten(piece)}" repeats what this line already says. Keep only one.')
+        order.values.setdefault(clause, []).append(value)
+        return True
+
+
+def examples_of(verb: Verb) -> str:
+    return "Type it like " + listing((f"`{each}`" for each in verb.examples[:3]), "or") + "."
+
+
+def _stray(verb: Verb, piece: str, examples: list[str]) -> str:
+    takes = f"It takes {listing((f'`{each}`' for each in examples), 'or')}. " if examples else ""
+    return (
+        f'"{shorten(piece)}" does not go with "{verb.name}". {takes}'
+        'Start a remark with "from", "for" or "because".'
+    )

@@ -1,0 +1,66 @@
+"""An events line, `WHO: VERB details, clause, clause`, cut into its parts."""
+
+import re
+from collections.abc import Callable
+
+from sheetgen._model import limits
+from sheetgen._model.problems import Mistake
+from sheetgen._model.words import clauses, plain, without_links
+
+_BULLET = re.compile(r"(?:[-*+•]|\d{1,3}[.)]) (?:\[[ xX]\] )?")
+_COMMENT = re.compile(r'"[^"]*"|(?:^| )(#)(?: |$)|^(#)')
+_COLON = re.compile(r'"[^"]*"|(:)')
+_RULING = re.compile(r"(?:, ?| )by ruling(?= ?,|$)", re.I)
+_AFTER_NUMBER = r"(?:(?<=\d)|(?<=[\d ][gscxh]p))( )(?=(?:from|for|because) )"
+_REASON = re.compile(r"(?:from|for|because) ", re.I)
+
+
+def bare(line: str) -> str:
+    """The line in plain characters, less its bullet, comment and full stop."""
+    text = plain(line)
+    if bullet := _BULLET.match(text):
+        text = text[bullet.end() :]
+    if "#" in text:
+        comment = next((mark for mark in _COMMENT.finditer(text) if mark.lastindex), None)
+        text = text[: comment.start()] if comment else text
+    return without_links(text).rstrip(".,; ")
+
+
+def split_line(line: str) -> tuple[str, str] | None:
+    """Who the line is about and what it says, or None if it says nothing."""
+    if len(line) > limits.LINE_LENGTH:
+        raise Mistake(f"This line is over {limits.LINE_LENGTH:,} letters long. Split it up.")
+    if not (text := bare(line)):
+        return None
+    colon = text.find(":")
+    if '"' in text[:colon]:
+        colon = next((mark.start() for mark in _COLON.finditer(text) if mark[1]), -1)
+    if colon < 1:
+        raise Mistake(
+            "A line starts with a name and a colon, as in `Mirna: damage 6`. "
+            "Put a # and a space before a comment."
+        )
+    return text[:colon].strip("*_ "), text[colon + 1 :].lstrip("* ")
+
+
+def without_ruling(text: str) -> tuple[str, bool]:
+    text, rulings = _RULING.subn("", text)
+    return text, bool(rulings)
+
+
+def split_reason(text: str, is_clause: Callable[[str], bool]) -> tuple[list[str], str]:
+    """The pieces between commas, and the free text at the end with the word that opens it."""
+    pieces: list[str] = []
+    for piece, start in clauses(text):
+        if _REASON.match(piece) and not is_clause(piece):
+            reason = text[start:].strip()
+            return pieces or [""], reason[0].lower() + reason[1:]
+        if piece or not pieces:
+            pieces.append(piece)
+    return pieces, ""
+
+
+def with_commas(piece: str, before: str) -> str:
+    """Puts in the comma that people leave out ahead of the words that `before` matches."""
+    gap = rf'"[^"]*"|\([^()]*\)|(?<!,)( )(?={before})|{_AFTER_NUMBER}'
+    return re.sub(gap, lambda found: ", " if found.lastindex else found[0], piece, flags=re.I)

@@ -1,0 +1,187 @@
+"""Session logs: Markdown files that hold one session or many."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from sheetgen._model.problems import CampaignError, Mistake, Place, Problem
+from sheetgen._model.session import Session, SessionNumber
+from sheetgen._model.words import key, nearest, shorten
+from sheetgen._parse.blocks import EVENTS_FENCE, Block, is_events
+from sheetgen._parse.frontmatter import FrontMatter, split_front_matter
+from sheetgen._parse.headings import Caption, printed_date, read_file_name, read_heading
+from sheetgen._parse.secrets import Line, Screened, screen, without_asides
+
+_SECTIONS = "summary recap notes events players attendance present roster party overview characters"
+_DATE_LINE = re.compile(r"[-* _]*(?:session )?date[*_]*::?[*_ ]*(.{4,60})", re.I)
+
+
+@dataclass
+class Log:
+    """A session that may have no number yet."""
+
+    number: SessionNumber | None
+    typed_date: str
+    session: Session
+
+
+def read_log(text: str, file: str, problems: list[Problem]) -> list[Log]:
+    front, body, first_line = split_front_matter(text, file, problems)
+    page = screen(body, file, first_line)
+    try:
+        name = read_file_name(without_asides(file.rpartition("/")[2].rpartition(".")[0]))
+    except Mistake as mistake:
+        raise CampaignError(Place(file).error(f"In the file's name: {mistake}")) from None
+    captions = [(each, read_heading(each.text)) for each in page.blocks if each.kind == "heading"]
+    starts = _session_headings(captions)
+    if len(starts) > 1 and front.number is None:
+        return _many(page, file, front, starts, problems)
+    heading, caption = _title_heading(captions, name)
+    title = front.texts.get("title", "")
+    titled = read_heading(title)
+    numbers = (
+        front.number,
+        titled.number if titled.says_session else None,
+        caption.number,
+        name.number,
+    )
+    title = (titled.title if titled.says_session else title) or caption.title or name.title
+    if heading and caption.title and key(caption.title) != key(title):
+        heading = None
+    place = front.number_place or _place(page, file, heading)
+    session = _session(page, file, 0, len(page.shown), heading, problems)
+    date = front.texts.get("date") or caption.date or name.date or _date_in(session.prose)
+    session = _with_front(
+        replace(session, title=title, place=place, date=printed_date(date)), front
+    )
+    return [Log(next((each for each in numbers if each is not None), None), date, session)]
+
+
+def _session_headings(captions: list[tuple[Block, Caption]]) -> list[tuple[Block, Caption]]:
+    """The headings that each start a session: the highest level at which there are several."""
+    numbered = [(block, caption) for block, caption in captions if caption.says_session]
+    for level in range(1, 7):
+        starts: list[tuple[Block, Caption]] = []
+        for block, caption in numbered:
+            goes_on = starts and starts[-1][1].number == caption.number
+            if block.level == level and not (goes_on and re.search("(?i)cont|part", caption.title)):
+                starts.append((block, caption))
+        if starts:
+            return starts
+    return []
+
+
+def _title_heading(
+    captions: list[tuple[Block, Caption]], name: Caption
+) -> tuple[Block | None, Caption]:
+    """The first heading, unless it is only a section of a file that is named better."""
+    if not captions:
+        return None, Caption()
+    block, caption = captions[0]
+    is_section = key(caption.title).removeprefix("session_") in _SECTIONS.split()
+    if caption.number is None and not caption.date and is_section:
+        return None, Caption()
+    if name.says_session and not caption.says_session:
+        return (block, caption._replace(number=None)) if block.level == 1 else (None, Caption())
+    return block, caption
+
+
+def _many(
+    page: Screened,
+    file: str,
+    front: FrontMatter,
+    starts: list[tuple[Block, Caption]],
+    problems: list[Problem],
+) -> list[Log]:
+    logs = []
+    edges = [*(block.start for block, _ in starts), len(page.shown)]
+    for (block, caption), (start, end) in zip(starts, pairwise(edges), strict=True):
+        session = _session(page, file, start, end, block, problems)
+        date = caption.date or _date_in(session.prose)
+        session = replace(session, title=caption.title, date=printed_date(date))
+        logs.append(Log(caption.number, date, session))
+    # What stands above the first heading opens the earliest session.
+    top = next((each for each in page.blocks[:1] if each.level and each.start < edges[0]), None)
+    opening = _session(page, file, 0, edges[0], top, problems)
+    first = min(logs, key=lambda log: log.number or 0)
+    first.session = replace(
+        _with_front(first.session, front),
+        prose=f"{opening.prose}\n\n{first.session.prose}".strip("\n"),
+        judge_prose=f"{opening.judge_prose}\n\n{first.session.judge_prose}".strip("\n"),
+        blocks=opening.blocks + first.session.blocks,
+    )
+    return logs
+
+
+def _with_front(session: Session, front: FrontMatter) -> Session:
+    world_date = front.texts.get("world_date", "")
+    absent = tuple(front.absent)
+    return replace(session, world_date=world_date, absent=absent, house_rules=front.house_rules)
+
+
+def _date_in(prose: str) -> str:
+    found = next(filter(None, map(_DATE_LINE.fullmatch, prose.split("\n", 6)[:6])), None)
+    return read_heading(found[1]).date if found else ""
+
+
+def _place(page: Screened, file: str, block: Block | None) -> Place:
+    line = page.shown[block.start] if block else None
+    return Place(file, line.number, line.shown or "") if line else Place(file)
+
+
+def _session(
+    page: Screened, file: str, start: int, end: int, heading: Block | None, problems: list[Problem]
+) -> Session:
+    """The shown lines from `start` to `end`, less the title's heading."""
+    top = page.lines[0].number
+    first = page.shown[start].number - top if start else 0
+    last = page.shown[end].number - top if end < len(page.shown) else len(page.lines)
+    title = {line.number for line in page.shown[heading.start : heading.end]} if heading else set()
+    lines = page.lines[first:last]
+    shown = [line.shown for line in lines if line.shown is not None and line.number not in title]
+    full = [_beside_title(line) if line.number in title else line.full for line in lines]
+    fences = [each for each in page.blocks_between(start, end) if each.kind == "fence"]
+    return Session(
+        0,
+        "",
+        _place(page, file, heading),
+        prose="\n".join(shown).strip("\n"),
+        judge_prose="\n".join(full).strip("\n"),
+        blocks=tuple(
+            _events(page, file, each) for each in fences if _is_sound(page, file, each, problems)
+        ),
+    )
+
+
+def _beside_title(line: Line) -> str:
+    """An aside on the title's line is kept for the judge."""
+    return "" if line.full == line.shown else line.full.lstrip("# ")
+
+
+def _is_sound(page: Screened, file: str, fence: Block, problems: list[Problem]) -> bool:
+    """Whether the fence holds events. One that nearly does is never passed over in silence."""
+    place = _place(page, file, fence)
+    if EVENTS_FENCE.search(fence.text) and (is_events(fence.info) or not fence.is_closed):
+        problems.append(place.error("This block never closes. End it with a line of ```."))
+    elif is_events(fence.info) and not fence.is_closed:
+        if all(":" in line or "#" in line or not line.strip() for line in fence.text.split("\n")):
+            return True
+        problems.append(place.error("This block never closes. End it with a line of ```."))
+    elif is_events(fence.info):
+        return True
+    elif nearest(fence.info, ["events"]) or is_events(fence.text.partition("\n")[0].rstrip(":")):
+        name = f'"{shorten(fence.info)}"' if fence.info else "a name on the next line"
+        problems.append(
+            place.warning(f"A block with {name} is not replayed. Open it with ```events.")
+        )
+    return False
+
+
+def _events(page: Screened, file: str, fence: Block) -> tuple[Place, ...]:
+    texts = fence.text.split("\n")[:-1]
+    lines = page.shown[fence.start + 1 : fence.end]
+    return tuple(
+        Place(file, line.number, text.strip())
+        for line, text in zip(lines, texts, strict=False)
+        if text.strip()
+    )

@@ -1,0 +1,81 @@
+"""The public Python API. docs/python.md describes it, and every later release has to keep it."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from sheetgen._model.problems import CampaignError, Problem
+from sheetgen._pipeline.finding import one_campaign
+from sheetgen._pipeline.outputs import Result
+from sheetgen._render.pdf.press import Press
+
+__all__ = ["CampaignError", "Problem", "Result", "archive", "build", "check", "funnel", "state"]
+
+AnyPath = str | os.PathLike[str]
+
+
+def check(campaign: AnyPath) -> list[Problem]:
+    """Every error and warning in the campaign's files."""
+    from sheetgen._pipeline.checking import check
+
+    try:
+        return check(one_campaign(Path(campaign)))
+    except CampaignError as error:
+        return list(error.problems)
+
+
+def state(campaign: AnyPath, *, after: float | None = None) -> dict[str, Any]:
+    """What `sheetgen state --json` prints."""
+    from sheetgen._pipeline.campaign import play
+    from sheetgen._pipeline.state import state_of
+
+    return state_of(play(one_campaign(Path(campaign)), after))
+
+
+def build(
+    campaign: AnyPath,
+    out: AnyPath = "output",
+    *,
+    after: float | None = None,
+    paper: str | None = None,
+    format: str = "pdf",
+    anyway: bool = False,
+) -> Result:
+    """Writes what to print before the next session."""
+    from sheetgen._pipeline.build import Wanted, build
+
+    with Press() as press:
+        return build(
+            {one_campaign(Path(campaign)): Path(out)}, Wanted(after, paper, format, anyway), press
+        )[0]
+
+
+def archive(
+    campaign: AnyPath, out: AnyPath = "output", *, judge: bool = False, paper: str | None = None
+) -> Result:
+    """Writes the chronicle, the site and the Markdown recaps."""
+    from sheetgen._pipeline.archive import archive
+
+    with Press() as press:
+        return archive({one_campaign(Path(campaign)): Path(out)}, press, judge, paper)[0]
+
+
+def funnel(
+    out: AnyPath | None = None,
+    *,
+    count: int | None = None,
+    players: Sequence[str] = (),
+    seed: str | int | None = None,
+    paper: str | None = None,
+) -> dict[str, Any]:
+    """Rolls level-0 characters and returns them as state. With `out`, it also writes their cards."""
+    from sheetgen._pipeline.funnel import Deal, Funnel
+
+    with Press() as press:
+        if out:
+            press.warm(1)
+        pack = Funnel(Deal(count, tuple(players), None, None if seed is None else str(seed)))
+        if out:
+            pack.print(Path(out), paper, press)
+    return pack.state()

@@ -1,0 +1,104 @@
+"""Binding PDFs together."""
+
+import io
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import pikepdf
+
+#: A link to this address, followed by an id, leads to a page of another part.
+CROSS_LINK = "sheetgen:"
+
+
+class Part(NamedTuple):
+    pdf: bytes
+    #: Without one, the part keeps its own bookmarks.
+    bookmark: str = ""
+    #: Cards are cut apart, so nothing may be printed on their backs.
+    is_one_sided: bool = False
+
+
+def bind(
+    title: str,
+    parts: Iterable[Part],
+    fresh_leaves: bool = False,
+    folios: bytes | None = None,
+    pages_of: Mapping[str, int] | None = None,
+) -> bytes:
+    """`folios` is laid over the last pages, and `pages_of` counts from the first of those."""
+    book = pikepdf.new()
+    sources = []
+    with book.open_outline() as outline:
+        for part in parts:
+            sources.append(source := pikepdf.open(io.BytesIO(part.pdf)))
+            for at, page in enumerate(source.pages):
+                if fresh_leaves and len(book.pages) % 2 and (part.is_one_sided or not at):
+                    book.add_blank_page(
+                        page_size=(float(page.mediabox[2]), float(page.mediabox[3]))
+                    )
+                if part.bookmark and not at:
+                    outline.root.append(pikepdf.OutlineItem(part.bookmark, len(book.pages)))
+                _drop_named_links(page)
+                book.pages.append(page)
+            if not part.bookmark:
+                outline.root.extend(
+                    _bookmarks(source.open_outline().root, len(book.pages) - len(source.pages))
+                )
+    front = 0
+    if folios:
+        sources.append(numbers := pikepdf.open(io.BytesIO(folios)))
+        front = len(book.pages) - len(numbers.pages)
+        for page, folio in zip(book.pages[front:], numbers.pages, strict=True):
+            page.Resources = _own_resources(page)
+            page.Resources.XObject.Folio = book.copy_foreign(folio.as_form_xobject())
+            page.contents_add(b"q\n", prepend=True)
+            page.contents_add(b"\nQ /Folio Do\n")
+        book.Root.PageLabels = pikepdf.Dictionary(
+            Nums=[
+                0,
+                pikepdf.Dictionary(S=pikepdf.Name.r),
+                front,
+                pikepdf.Dictionary(S=pikepdf.Name.D),
+            ]
+        )
+    _join_links(book, {name: front + at for name, at in (pages_of or {}).items()})
+    book.docinfo["/Title"] = title
+    bound = io.BytesIO()
+    book.save(bound, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return bound.getvalue()
+
+
+def _own_resources(page: pikepdf.Page) -> pikepdf.Dictionary:
+    """WeasyPrint gives all of a document's pages the same dictionary."""
+    resources = pikepdf.Dictionary(page.Resources)
+    resources.XObject = pikepdf.Dictionary(resources.get("/XObject", {}))
+    return resources
+
+
+def _bookmarks(items: list[pikepdf.OutlineItem], start: int) -> list[pikepdf.OutlineItem]:
+    moved = []
+    for item in items:
+        moved.append(
+            pikepdf.OutlineItem(item.title, start + pikepdf.Page(item.destination[0]).index)
+        )  # type: ignore[index,arg-type]
+        moved[-1].children = _bookmarks(item.children, start)
+    return moved
+
+
+def _drop_named_links(page: pikepdf.Page) -> None:
+    """Drops links to named places, such as footnotes, since the names stay behind."""
+    if "/Annots" in page:
+        page.Annots = [link for link in page.Annots if "/Dest" not in link]  # type: ignore[attr-defined]
+
+
+def _join_links(book: pikepdf.Pdf, pages_of: Mapping[str, int]) -> None:
+    pages = list(book.pages)
+    for page in pages if pages_of else ():
+        for link in page.get("/Annots", ()):  # type: ignore[union-attr,arg-type]
+            address = str(link.get("/A", {}).get("/URI", ""))
+            if address.startswith(CROSS_LINK):
+                del link["/A"]
+                link.Dest = [
+                    pages[pages_of[address.removeprefix(CROSS_LINK)]].obj,
+                    pikepdf.Name.Fit,
+                ]

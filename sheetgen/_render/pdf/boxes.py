@@ -1,0 +1,67 @@
+"""Reading a laid-out page: what overflows, and what room is left."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+_SLACK = 1.5
+_PX_PER_MM = 96 / 25.4
+_RULING = 6.5 * _PX_PER_MM
+
+
+def walk(box: Any) -> Iterator[Any]:
+    """`descendants()` stops at absolutely positioned boxes."""
+    box = getattr(box, "_box", box)
+    yield box
+    for child in getattr(box, "children", ()):
+        yield from walk(child)
+
+
+def text_of(box: Any) -> str:
+    return "".join(each.text for each in walk(box) if isinstance(each, boxes.TextBox))
+
+
+def overflow(page: Any) -> Iterator[str]:
+    """The text of each line that leaves its box or the page. WeasyPrint logs none of it."""
+    sheet = page._page_box
+    for box in walk(sheet):
+        for line in getattr(box, "children", ()):
+            if isinstance(line, boxes.LineBox) and (text := text_of(line).strip()):
+                right = min(box.padding_box_x() + box.padding_width(), sheet.margin_width())
+                bottom = min(box.padding_box_y() + box.padding_height(), sheet.margin_height())
+                if (
+                    line.position_x + line.width > right + _SLACK
+                    or line.position_y + line.height > bottom + _SLACK
+                ):
+                    yield text
+
+
+def rule_the_rest(page: Any) -> None:
+    """Fills what is left below `<body data-ruled>` with lines to write on."""
+    sheet = page._page_box
+    body = next((box for box in walk(sheet) if box.element_tag == "body"), None)
+    if not body or body.element.get("data-ruled") is None:
+        return
+    top = max(
+        (
+            box.border_box_y() + box.border_height()
+            for box in body.children
+            if isinstance(box, boxes.Box)
+        ),
+        default=0,
+    )
+    bottom, left = sheet.content_box_y() + sheet.height, sheet.content_box_x()
+    paint = page.paint
+
+    def paint_ruled(stream: Any, scale: float = 1) -> None:
+        paint(stream, scale)
+        with stream.stacked():
+            stream.transform(a=scale, d=scale)
+            stream.stream.append(b"0.62 G 0.5 w")
+            for line in range(1, int((bottom - top) / _RULING) + 1):
+                stream.move_to(left, top + line * _RULING)
+                stream.line_to(left + sheet.width, top + line * _RULING)
+                stream.stroke()
+
+    page.paint = paint_ruled

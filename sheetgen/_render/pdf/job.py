@@ -1,0 +1,48 @@
+"""What passes between a command and its typesetters."""
+
+import re
+from html import escape
+from typing import NamedTuple
+
+MARKER = re.compile(r"~(\d)(\w+)~")
+
+
+def marker(card: int, slot: str) -> str:
+    return f"~{card}{slot}~"
+
+
+class Stamps(NamedTuple):
+    #: For each page, the slots of its cards, or HTML to lay out in the ordinary way.
+    pages: list[list[dict[str, str]] | str]
+    #: The template and its styles are ours, and so known to be fit for stamping.
+    is_trusted: bool
+
+    @staticmethod
+    def filled(pattern: str, cards: list[dict[str, str]]) -> str:
+        def value(found: re.Match[str]) -> str:
+            text = escape(cards[int(found[1])].get(found[2], found[0]))
+            return text.replace("&#x27;", "&#39;").replace("&quot;", "&#34;")
+
+        return MARKER.sub(value, pattern)
+
+
+class Job(NamedTuple):
+    html: str
+    #: Each stylesheet's text, and its folder.
+    styles: tuple[tuple[str, str], ...]
+    #: The only folders that files may come from. The first is the campaign's.
+    roots: tuple[str, ...]
+    stamps: Stamps | None = None
+
+
+class Proof(NamedTuple):
+    pdf: bytes
+    pages: int
+    #: The page that each id is on, from 0.
+    anchors: dict[str, int]
+    #: Text that runs out of its box, and addresses that were not fetched.
+    overflow: list[str]
+    refused: list[str]
+    #: What WeasyPrint logged.
+    complaints: list[str]
+    stamped: int = 0

@@ -1,0 +1,255 @@
+"""Many pages of cards from one layout.
+
+One page is laid out with a marker in each `[data-slot]`, and painted once without them. Each
+distinct value is then shaped once for each kind of slot, and its operators are replayed wherever
+it stands. Whatever cannot be done faithfully in this way is laid out in the ordinary way.
+"""
+
+import copy
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from weasyprint.draw.text import draw_text
+from weasyprint.formatting_structure.boxes import LineBox, TextBox
+from weasyprint.layout.inline import split_text_box
+
+from sheetgen._render.pdf import boxes
+from sheetgen._render.pdf.job import MARKER, Job, Stamps
+
+LayOut = Callable[[str], Any]
+#: Styles that make a page depend on its text or its number, or that stamping does not draw.
+_UNFIT_CSS = re.compile(
+    r":empty|:blank|:first-l|:has\(|counter|string|@page *:|page:(?:nth|first|last|only)", re.I
+)
+_PLAIN = {
+    "text_transform": "none",
+    "white_space": "normal",
+    "direction": "ltr",
+    "text_overflow": "clip",
+    "hyphens": "manual",
+    "text_align_last": "auto",
+}
+_SHARE_OF_SLACK = {"start": 0, "left": 0, "center": 0.5, "right": 1, "end": 1}
+#: Text that our fonts set on one baseline, with nothing for WeasyPrint to normalise.
+_SIMPLE_TEXT = re.compile(r"(?:[!-~¡-¬®-ž–—‘’“”…]+(?: (?!$)|$))*")
+_LOOKS = (
+    "font_family",
+    "font_size",
+    "font_weight",
+    "font_style",
+    "font_variant_numeric",
+    "font_variant_caps",
+    "letter_spacing",
+    "line_height",
+    "color",
+)
+
+
+class Slot(NamedTuple):
+    card: int
+    name: str
+    #: Where its first line starts.
+    x: float
+    y: float
+    width: float
+    height: float
+    line_height: float
+    share: float
+    text: Any
+    #: Slots of one kind share their shaped values.
+    kind: str
+
+
+class _Context(NamedTuple):
+    """All that shaping asks of a layout context."""
+
+    font_config: Any
+
+
+def stamp(
+    job: Job, lay_out: LayOut, progress: Callable[[float], None]
+) -> tuple[Any, list[str], int]:
+    """The document, the text that overflows, and how many pages were stamped."""
+    assert job.stamps
+    pages = job.stamps.pages
+    document = lay_out(_with_markers_as(job.html, "x"))
+    slots = _slots(job, document, lay_out)
+    stamper = _Stamper(document, slots) if slots else None
+    done, overflow, stamped = [], [], 0
+    for at, page in enumerate(pages):
+        if stamper and not isinstance(page, str) and stamper.can_stamp(page):
+            done.append(stamper.page(page, lambda at=at: progress(at / len(pages))))  # type: ignore[misc]
+            stamped += 1
+            continue
+        for laid in lay_out(page if isinstance(page, str) else Stamps.filled(job.html, page)).pages:
+            overflow += boxes.overflow(laid)
+            done.append(laid)
+        progress((at - stamped) / len(pages))
+    return document.copy(done), stamper.overflow if stamper and not overflow else overflow, stamped
+
+
+def _with_markers_as(html: str, text: str) -> str:
+    return re.sub(r">~(\d)(\w+)~<", rf' data-marker="\1\2">{text}<', html)
+
+
+def _slots(job: Job, document: Any, lay_out: LayOut) -> list[Slot]:
+    """Empty if the template is unfit."""
+    assert job.stamps
+    if len(document.pages) != 1 or MARKER.search(_with_markers_as(job.html, "")):
+        return []
+    found = [box for box in boxes.walk(document.pages[0]._page_box) if _is_slot(box)]
+    if len(found) != len(MARKER.findall(job.html)) or not all(map(_is_plain, found)):
+        return []
+    if not job.stamps.is_trusted and not _is_rigid(job, document, lay_out):
+        return []
+    slots = []
+    for box in found:
+        line, name = box.children[0], box.element.get("data-marker")
+        text = line.children[0]
+        looks = [box.style[each] for each in _LOOKS] if job.stamps.is_trusted else name
+        kind = f"{looks} {box.width:.3f} {box.style['text_align_all']}"
+        share = _SHARE_OF_SLACK[box.style["text_align_all"]]
+        slots.append(
+            Slot(
+                int(name[0]),
+                name[1:],
+                box.content_box_x(),
+                text.position_y,
+                box.width,
+                box.height,
+                line.height,
+                share,
+                text,
+                kind,
+            )
+        )
+        box.children = []
+    return slots
+
+
+def _is_slot(box: Any) -> bool:
+    is_block = not isinstance(box, LineBox | TextBox) and box.element is not None
+    return (
+        is_block
+        and box.element.get("data-marker") is not None
+        and box.element.get("data-slot") is not None
+    )
+
+
+def _is_plain(box: Any) -> bool:
+    lines = box.children
+    if not (len(lines) == 1 and isinstance(lines[0], LineBox) and boxes.text_of(box) == "x"):
+        return False
+    return (
+        isinstance(lines[0].children[0], TextBox)
+        and all(box.style[name] == value for name, value in _PLAIN.items())
+        and box.style["text_align_all"] in _SHARE_OF_SLACK
+        and not box.style["text_indent"].value
+        and abs(lines[0].position_y - box.content_box_y()) < 0.01
+    )
+
+
+def _is_rigid(job: Job, document: Any, lay_out: LayOut) -> bool:
+    """Whether nothing moves when the slots are full or empty, and nothing is drawn over or around them."""
+    theirs = [text for text, folder in job.styles if not folder.startswith(job.roots[1])]
+    if _UNFIT_CSS.search(
+        " ".join([*theirs, *re.findall(r"<style.*?</style>", job.html, re.S | re.I)])
+    ):
+        return False
+    for box in boxes.walk(document.pages[0]._page_box):
+        style = box.style
+        is_layered = (
+            style["transform"]
+            or style["opacity"] < 1
+            or style["z_index"] != "auto"
+            or style["overflow"] != "visible"
+        )
+        if is_layered and box.element_tag and not box.element_tag.endswith("svg"):
+            return False
+    outlines = [
+        _outline(each)
+        for each in (
+            document,
+            *(lay_out(_with_markers_as(job.html, text)) for text in ("", "Wide words " * 9)),
+        )
+    ]
+    return outlines[0] == outlines[1] == outlines[2]
+
+
+def _outline(document: Any) -> list[tuple[float, ...]]:
+    def measure(box: Any) -> list[tuple[float, ...]]:
+        box = getattr(box, "_box", box)
+        own = tuple(
+            round(each, 2) for each in (box.position_x, box.position_y, box.width, box.height)
+        )
+        children = () if _is_slot(box) else getattr(box, "children", ())
+        return [own, *(each for child in children for each in measure(child))]
+
+    return [each for page in document.pages for each in measure(page._page_box)]
+
+
+class _Stamper:
+    def __init__(self, document: Any, slots: list[Slot]) -> None:
+        self.master, self.slots = document.pages[0], slots
+        self.context = _Context(document.font_config)
+        self.overflow: list[str] = []
+        self._group: str | None = None
+        self._shaped: dict[tuple[str, str], bytes] = {}
+        self._moves = [f"q 1 0 0 1 {slot.x:.4f} {slot.y:.4f} cm\n".encode() for slot in slots]
+
+    def can_stamp(self, cards: list[dict[str, str]]) -> bool:
+        return bool(
+            _SIMPLE_TEXT.fullmatch(
+                " ".join(value for card in cards for value in card.values() if value)
+            )
+        )
+
+    def page(self, cards: list[dict[str, str]], painted: Callable[[], None]) -> Any:
+        def paint(stream: Any, scale: float = 1) -> None:
+            with stream.stacked():
+                stream.transform(a=scale, d=scale)
+                stream.draw_x_object(self._background(stream))
+                stream.stream.append(self._values(stream, cards))
+            painted()
+
+        page = copy.copy(self.master)
+        page.paint, page.anchors, page.bookmarks = paint, {}, []
+        return page
+
+    def _background(self, stream: Any) -> str:
+        if not self._group:
+            group = stream.add_group(0, 0, self.master.width, self.master.height)
+            del group.extra["Group"]  # a transparency group makes some printers rasterise the page
+            self.master.paint(group)
+            self._group = str(group.id)
+        return self._group
+
+    def _values(self, stream: Any, cards: list[dict[str, str]]) -> bytes:
+        parts = []
+        for slot, move in zip(self.slots, self._moves, strict=True):
+            if value := cards[slot.card][slot.name]:
+                if (slot.kind, value) not in self._shaped:
+                    self._shaped[slot.kind, value] = self._shape(stream.clone(), slot, value)
+                parts += [move, self._shaped[slot.kind, value]]
+        return b"".join(parts)
+
+    def _shape(self, scratch: Any, slot: Slot, value: str) -> bytes:
+        text, skip, top = slot.text.copy_with_text(value), 0, 0.0
+        while skip is not None:
+            line, skip, _ = split_text_box(self.context, text, slot.width, skip)
+            if line.text.endswith(" "):
+                line = split_text_box(
+                    self.context, text.copy_with_text(line.text.rstrip(" ")), None, 0
+                )[0]
+            line.position_x, line.position_y = max(0, slot.width - line.width) * slot.share, top
+            top += slot.line_height
+            if line.width > slot.width + 1 or top > slot.height + 1:
+                self.overflow.append(line.text)
+            draw_text(scratch, line, 0, "clip", "none")
+        return (
+            b"\n".join(
+                each if isinstance(each, bytes) else str(each).encode() for each in scratch.stream
+            )
+            + b"\nQ\n"
+        )

@@ -1,0 +1,135 @@
+"""Jinja templates and stylesheets: the campaign's first, then ours."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+
+from sheetgen._model import limits
+from sheetgen._model.problems import CampaignError, Place, Problem
+from sheetgen._model.words import shorten, suggest, width_of
+from sheetgen._parse import files
+from sheetgen._render.folders import TEMPLATES
+
+_BUILTIN = "builtin/"
+CUSTOM_CSS = "custom.css"
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Also bounds the work that a page can ask for."""
+
+    intercepted_binops = frozenset(("*", "**"))
+    steps = 0
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [
+            len(each) if isinstance(each, str | list | tuple) else abs(each)
+            for each in (left, right)
+        ]
+        if operator == "**" or sizes[0] * sizes[1] > limits.TEMPLATE_STEPS:
+            raise SecurityError("this arithmetic is too large")
+        return left * right
+
+    def counted_range(self, *bounds: int) -> range:
+        self.steps += len(range(*bounds))
+        if self.steps > limits.TEMPLATE_STEPS:
+            raise SecurityError("it loops too many times")
+        return range(*bounds)
+
+
+class Templates:
+    def __init__(self, root: Path | None) -> None:
+        self.root = root
+        #: The campaign's own, by their names below templates/.
+        self.own: dict[str, Path] = {}
+        for path in files.find(root, "templates", ".html", ".css") if root else ():
+            self.own[files.label(root, path).partition("/")[2].lower()] = path  # type: ignore[arg-type]
+        self._jinja = _Sandbox(
+            loader=FunctionLoader(self._load),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._jinja.globals = {"range": self._jinja.counted_range}
+        self._jinja.filters["fit"] = _fit
+
+    def strays(self) -> list[Problem]:
+        """Files that override nothing and that nothing of the campaign's mentions."""
+        ours = [
+            path.relative_to(TEMPLATES).as_posix()
+            for path in TEMPLATES.rglob("*")
+            if path.suffix in (".html", ".css")
+        ]
+        texts = " ".join(self.text(name) for name in self.own).lower()
+        return [
+            Place(self.label(name)).warning(
+                f"No page uses this file. {suggest(name, [CUSTOM_CSS, *ours], f'Styles go in {CUSTOM_CSS}.')}"
+            )
+            for name in self.own
+            if name not in (CUSTOM_CSS, *ours) and name not in texts
+        ]
+
+    def label(self, name: str) -> str:
+        return files.label(self.root or TEMPLATES, self.own[name])
+
+    def path(self, name: str) -> Path:
+        return self.own.get(name, TEMPLATES / name)
+
+    def text(self, name: str) -> str:
+        if self.root and name in self.own:
+            return files.read_text(self.root, self.own[name])
+        return (TEMPLATES / name).read_text("utf-8")
+
+    def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        if name.lower() in self.own:
+            return self.text(name.lower()), name.lower(), lambda: True
+        path = TEMPLATES / name.removeprefix(_BUILTIN)
+        if not (files.inside(TEMPLATES, path) and path.is_file()):
+            return None
+        return path.read_text("utf-8"), _BUILTIN + name, lambda: True
+
+    def render(self, name: str, **context: Any) -> str:
+        self._jinja.steps = 0
+        try:
+            return self._jinja.get_template(name).render(context)
+        except CampaignError:
+            raise
+        except Exception as error:
+            if not self.own:
+                raise
+            raise CampaignError(self._problem(error)) from None
+
+    def _problem(self, error: Exception) -> Problem:
+        frames = [
+            (frame.f_code.co_filename, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+        ]
+        if isinstance(error, TemplateSyntaxError):
+            frames.append((error.filename or "", error.lineno))
+        name, line = next(
+            (frame for frame in reversed(frames) if frame[0] in self.own), (next(iter(self.own)), 1)
+        )
+        if isinstance(error, TemplateNotFound):
+            reason = f'there is no template "{error.name}"'
+        elif isinstance(error, RecursionError):
+            reason = f'it uses itself. To build on ours, write {{% extends "{_BUILTIN}{name}" %}}'
+        elif isinstance(error, SecurityError):
+            reason = f"{error}, which a template may not do"
+        else:
+            reason = str(getattr(error, "message", "") or error)
+        text = "".join(self.text(name).split("\n")[line - 1 : line]).strip()
+        advice = "Mend this line, or move the file away to use the built-in page."
+        return Place(self.label(name), line, text).error(
+            f"This template is broken: {shorten(reason, 200).rstrip('.')}. {advice}"
+        )
+
+
+def _fit(text: str, ems: float) -> str:
+    """A class that shrinks text that is wider than `ems`."""
+    width = width_of(str(text)[:500])
+    return "longer" if width > ems * 1.35 else "long" if width > ems else ""

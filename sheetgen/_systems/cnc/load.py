@@ -1,0 +1,80 @@
+"""Encumbrance: what things weigh in EV, and what that does to whoever carries them."""
+
+import math
+
+from sheetgen._engine.system import System
+from sheetgen._model.items import Item
+from sheetgen._model.totals import Term, Total
+from sheetgen._systems.cnc import tables
+from sheetgen._systems.cnc.character import CncCharacter
+
+COINS_PER_EV = 160
+TRIFLES_PER_EV = 10
+_FOR_A_PRIME = 3
+
+
+def _weighing(system: System, item: Item) -> tuple[float, int]:
+    """The EV of a pack of the item, and how many are in one."""
+    if item.ev is not None:
+        return item.ev, max(1, item.per)
+    ware = system.wares.of(item) or (
+        system.wares.find("Rations") if "ration" in item.name.lower() else None
+    )
+    return (ware.row.ev, ware.pack) if ware else (0, 1)
+
+
+def ev_of(system: System, item: Item) -> int:
+    """Without its contents. A part of a pack weighs its part, to the nearest whole EV."""
+    ev, per = _weighing(system, item)
+    weight = math.floor(ev * item.count / per + 0.5)
+    return max(1, weight) if ev >= 1 and item.count else weight
+
+
+def _packs(system: System, item: Item) -> int:
+    return -(-item.count // _weighing(system, item)[1])
+
+
+def carried(system: System, who: CncCharacter) -> Total:
+    items = who.outermost()
+    trifles = sum(_packs(system, item) for item in items if not _weighing(system, item)[0])
+    coins = sum(who.coins.values())
+    return Total.of(
+        *(Term(item.label(), ev_of(system, item)) for item in items),
+        Term(f"{trifles} things of EV 0", trifles // TRIFLES_PER_EV),
+        Term(f"{coins:,} loose coins", coins // COINS_PER_EV),
+    )
+
+
+def rating(system: System, who: CncCharacter) -> Total:
+    primes = (
+        Term(f"{name.title()} is prime", _FOR_A_PRIME)
+        for name in ("strength", "constitution")
+        if name in who.primes
+    )
+    return Total.of(
+        Term("Strength", who.score("strength")), *primes, *system.bonus_terms(who, "ev_rating")
+    )
+
+
+def burden(system: System, who: CncCharacter) -> tables.BurdenRow:
+    """Someone with no Strength score, such as a mule, is not weighed."""
+    rows = system.tables.rows(tables.BURDENS)
+    load, limit = carried(system, who).value, rating(system, who).value
+    passed = [row for row in rows[1:] if who.abilities and load > limit * row.above_rating_times]
+    return (passed or rows[:1])[-1]
+
+
+def overfull(system: System, container: Item) -> str:
+    """What is wrong with the way that it is packed, if anything."""
+    ware = system.wares.of(container)
+    if not (ware and isinstance(ware.row, tables.GearRow)):
+        return ""
+    capacity = ware.row.capacity * container.count
+    held = sum(_packs(system, item) for item in container.holds)
+    held += -(-sum(container.coins.values()) // COINS_PER_EV)
+    if capacity and held > capacity:
+        return f"{container.name} holds {capacity} items and has {held}, counting {COINS_PER_EV} coins as one."
+    for item in container.holds:
+        if 0 < ware.row.capacity <= _weighing(system, item)[0]:
+            return f"{item.name} is too bulky for {container.name}, which takes things below EV {ware.row.capacity}."
+    return ""

@@ -1,0 +1,124 @@
+"""What a level-0 card shows."""
+
+from collections.abc import Mapping
+
+from sheetgen._engine.wares import WEAPON
+from sheetgen._model import coins
+from sheetgen._model.character import OK
+from sheetgen._model.items import Item
+from sheetgen._model.pages import Card
+from sheetgen._model.words import capital, width_of
+from sheetgen._systems.dcc import attacks, features
+from sheetgen._systems.dcc.numbers import SAVES, Numbers
+from sheetgen._systems.dcc.sheet import chores, languages
+from sheetgen._systems.sheets import affliction_note, all_coins, item_remarks
+
+_ATTACK_ROWS = 2
+#: The room in each slot of templates/cards.css, in ems of its type, with some to spare.
+_ROOM = {
+    "name": 12.0, "handle": 5.6, "occupation": 17.5, "player": 9.5, "weapon1": 15.5, "weapon2": 15.5,
+    "remarks1": 8.6, "remarks2": 8.6, "damage1": 4.2, "damage2": 4.2, "gear": 72, "augur": 47, "traits": 72,
+    "coins": 13, "hp": 2.6, "xp": 4, "footer": 34,
+}  # fmt: skip
+#: How much more a slot takes in the smaller type of a crowded card.
+_SHRINK = 1.2
+_ABILITIES = ("strength", "agility", "stamina", "personality", "intelligence", "luck")
+SLOTS = (
+    *_ROOM, "alignment", "ac", "speed", "initiative", "melee", "missile", "crit", "fumble", "attack1",
+    "attack2", *SAVES, *_ABILITIES, *(f"{name}_modifier" for name in _ABILITIES),
+)  # fmt: skip
+
+
+def blank(given: Mapping[str, str]) -> Card:
+    return Card(dict.fromkeys(SLOTS, "") | dict(given))
+
+
+def _footer(seed: str, about: str) -> str:
+    """As much as fits, and always the seed."""
+    whole = " · ".join(filter(None, (about, seed and f"seed {seed}")))
+    return whole if width_of(whole) <= _ROOM["footer"] else seed and f"seed {seed} …"
+
+
+def card(numbers: Numbers, footer: str) -> Card | None:
+    """None if they have outgrown a card."""
+    who = numbers.who
+    lines = list(attacks.weapon_lines(numbers))
+    if len(lines) > _ATTACK_ROWS or who.portrait or who.spells or "\n" in who.notes:
+        return None
+    augur = features.augur(numbers)
+    slots = dict.fromkeys(SLOTS, "") | {
+        "name": who.name,
+        "handle": who.handle,
+        "player": who.player,
+        "occupation": capital(who.occupation or who.race),
+        "alignment": who.alignment.title(),
+        "hp": str(who.hp.model_dump()),
+        "ac": str(numbers.ac()),
+        "xp": str(who.xp),
+        "speed": str(numbers.speed()),
+        "initiative": numbers.initiative().signed,
+        "melee": str(attacks.to_hit(numbers, False)),
+        "missile": str(attacks.to_hit(numbers, True)),
+        "crit": str(numbers.crit()),
+        "fumble": str(numbers.fumble()),
+        "augur": f"{augur.label}: {augur.text[0].lower()}{augur.text[1:]}".replace(
+            "effect:", "effect,"
+        )
+        if augur
+        else "",
+        "gear": ", ".join(
+            _gear(numbers, item) for item in who.belongings() if not _is_armed(numbers, item)
+        ),
+        "coins": coins.show(all_coins(who)),
+        "traits": " ".join(_traits(numbers)),
+        "footer": _footer(who.seed, footer),
+    }
+    slots |= {name: numbers.save(name).signed for name in SAVES}
+    for name, score in who.abilities.items():
+        slots[name] = f"{who.score(name)}" + (f"/{score.max}" if score.current != score.max else "")
+        slots[f"{name}_modifier"] = f"{numbers.modifier(name).value:+}"
+    for row, line in enumerate(lines, 1):
+        remarks = [each for each in line.remarks.split("; ") if each]
+        name = line.name + "".join(f" {each}" for each in remarks if each[0] == "×")
+        name += "".join(f" ({each})" for each in remarks if each.startswith("as "))
+        rest = [each for each in remarks if not each.startswith(("×", "as "))]
+        if len(rest) > 1 and "two hands" in rest:
+            rest.remove("two hands")
+            name += " (two hands)"
+        slots |= {
+            f"weapon{row}": name,
+            f"attack{row}": str(line.attack),
+            f"damage{row}": str(line.damage),
+            f"remarks{row}": "; ".join(rest),
+        }
+    fullest = max(width_of(slots[name]) / room for name, room in _ROOM.items())
+    return Card(slots, fullest > 1) if fullest <= _SHRINK else None
+
+
+def _is_armed(numbers: Numbers, item: Item) -> bool:
+    return item.equipped and numbers.system.kind_of(item) == WEAPON
+
+
+def _gear(numbers: Numbers, item: Item) -> str:
+    is_worn = any(item is each for each in numbers.who.worn())
+    remarks = "; ".join(filter(None, ("worn" * is_worn, item_remarks(item))))
+    return item.name + f" ×{item.count}" * (item.count != 1) + f" ({remarks})" * bool(remarks)
+
+
+def _traits(numbers: Numbers) -> list[str]:
+    who = numbers.who
+    said = [
+        "" if who.status == OK else who.status.replace("-", " "),
+        f"Speaks {', '.join(languages(who))}",
+        features.peasant_traits(numbers),
+        *(note.text for note in features.frailties(numbers)),
+        *(
+            ": ".join(filter(None, affliction_note(each)))
+            for each in (*who.injuries, *who.conditions)
+        ),
+        *who.corruption,
+        *who.reminders,
+        who.notes,
+        *chores(numbers),
+    ]
+    return [capital(each) + "." * (each[-1] not in ".!?") for each in said if each]

@@ -1,0 +1,62 @@
+"""A DCC character of any class and level: a peasant who has lived a little."""
+
+from typing import Any
+
+from sheetgen._engine.system import System
+from sheetgen._model import coins
+from sheetgen._model.dice import Roller
+from sheetgen._model.problems import Mistake
+from sheetgen._model.wishes import Undecided, Wishes
+from sheetgen._model.words import pick
+from sheetgen._systems.dcc import tables
+from sheetgen._systems.dcc.character import CLASS_NAMES, HUMAN_CLASSES, alignment_name
+from sheetgen._systems.dcc.peasants import Method, Village
+
+
+def adventurer(system: System, wishes: Wishes) -> dict[str, Any]:
+    race = pick(wishes.race, tables.RACES, "race") if wishes.race else ""
+    level = 1 if wishes.level is None else wishes.level
+    if not 0 <= level <= system.top_level:
+        raise Mistake(f"Levels run from 0 to {system.top_level}.")
+    if wishes.primes:
+        raise Mistake("DCC has no primes. Leave --primes out.")
+    if level and not wishes.class_ and race in ("", "human"):
+        raise Undecided("class", HUMAN_CLASSES if race else CLASS_NAMES)
+    class_ = pick(wishes.class_ or race, CLASS_NAMES, "class") if level or wishes.class_ else ""
+    fitting = "human" if class_ in HUMAN_CLASSES else class_
+    if race and fitting and race != fitting:
+        raise Mistake(f"A {race} cannot be a {class_}: in DCC a demi-human's race is the class.")
+    races = tuple(filter(None, [race or fitting]))
+    method = Method(
+        wishes.dice, races=races, names=True, alignment=alignment_name(wishes.alignment) or "random"
+    )
+    village = Village(system, wishes.seed, method)
+    file = village.peasant(1)
+    file |= {"name": wishes.name} if wishes.name else {}
+    if level:
+        _advance(village, file, class_, level)
+    return file
+
+
+def _advance(village: Village, file: dict[str, Any], class_: str, level: int) -> None:
+    system, roller = village.system, Roller(f"{village.seed}/career")
+    kind = system.tables.get(tables.CLASSES, class_)
+    sign = system.tables.get(tables.AUGURS, file["augur"]["name"])
+    bonus = system.modifier(file["abilities"]["sta"])
+    bonus += file["augur"]["modifier"] * sign.per_luck_mod * (sign.modifies == "hp_per_level")
+    gains = {each: max(1, kind.hit_die.roll(roller)[0] + bonus) for each in range(1, level + 1)}
+    purse = coins.parse_coins(file["coins"])
+    coins.add(purse, {"gp": getattr(kind, f"gold_l{min(level, 3)}").roll(roller)[0]})
+    file |= {
+        "class": class_,
+        "level": level,
+        "xp": system.tables.get(tables.XP, level).xp,
+        "hp": file["hp"] + sum(gains.values()),
+        "hp_gains": gains,
+        "coins": coins.show(purse),
+    }
+    intelligence = file["abilities"]["int"]
+    tongues = (
+        max(0, system.modifier(intelligence)) if class_ == "wizard" else class_ not in HUMAN_CLASSES
+    )
+    village.teach(roller, file, class_, tongues * (intelligence > 7))

@@ -1,0 +1,166 @@
+"""What a DCC sheet and the party page show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sheetgen._engine.game import Game
+from sheetgen._model.character import DYING
+from sheetgen._model.pages import Grid, Note, Sheet
+from sheetgen._model.words import capital, counted, words
+from sheetgen._systems.dcc import features, tables
+from sheetgen._systems.dcc.character import DccCharacter
+from sheetgen._systems.dcc.numbers import SAVES, Numbers
+from sheetgen._systems.sheets import food_and_light, start_sheet
+
+
+class SpellLine(NamedTuple):
+    name: str
+    level: int
+    check: str
+    #: The least check that works.
+    target: int
+    is_lost: bool
+    remarks: str
+
+
+@dataclass
+class DccSheet(Sheet):
+    saves: list[Note] = field(default_factory=list)
+    #: Action dice, crit and fumble.
+    dice: list[Note] = field(default_factory=list)
+    augur: Note | None = None
+    skills: list[Note] = field(default_factory=list)
+    casting: list[Note] = field(default_factory=list)
+    spells: list[SpellLine] = field(default_factory=list)
+    can_lose_spells: bool = False
+    disapproval: int = 0
+    healing: Grid | None = None
+
+
+def calling(who: DccCharacter) -> str:
+    if who.is_hired and not who.class_:
+        return capital(who.occupation or who.role)
+    return f"Level {who.level} {who.class_ or who.occupation.lower() or who.race}"
+
+
+def languages(who: DccCharacter) -> list[str]:
+    if who.role == "animal":
+        return list(who.languages)
+    own = [who.race.title()] if who.race != "human" and who.score("intelligence") > 7 else []
+    spoken = who.languages or ["Common", *own]
+    needs_cant = who.class_ == "thief" and not any("cant" in words(each) for each in spoken)
+    return [*spoken, *["Thieves' Cant"] * needs_cant]
+
+
+def chores(numbers: Numbers) -> Iterator[str]:
+    who = numbers.who
+    if who.status == DYING:
+        yield "dying: the body has to be rolled"
+    if numbers.system.is_level_due(who):
+        kind = numbers.tables.find(tables.CLASSES, who.class_ or who.race)
+        yield (
+            f"level-up due: roll d{kind.hit_die.sides}"
+            if kind
+            else "level-up due: choose a class and roll its hit die"
+        )
+    if who.class_ == "thief" and not who.alignment:
+        yield "choose an alignment, which sets the thief skills"
+    if (
+        who.level == 1
+        and numbers.row.deed_die
+        and not who.lucky_weapon
+        and numbers.modifier("luck").value
+    ):
+        yield "choose a lucky weapon"
+    if who.class_ and (unknown := numbers.spells_allowed - sum(map(len, who.spells.values()))) > 0:
+        yield f"may learn {counted(unknown, 'more spell')}"
+
+
+def sheet(game: Game, numbers: Numbers) -> DccSheet:
+    who = numbers.who
+    page = start_sheet(game, who, DccSheet("dcc/sheet.html"))
+    details = (
+        Note("Title", numbers.title),
+        Note("Alignment", who.alignment.title()),
+        Note("Occupation", who.occupation if who.class_ else ""),
+        Note("Deity", who.deity),
+        Note("Patron", who.patron),
+    )
+    page.details = [note for note in details if note.text]
+    page.saves = [Note(name.title(), numbers.save(name).signed) for name in SAVES]
+    page.dice = [
+        Note("Action dice", ", ".join(die.removeprefix("1") for die in numbers.action_dice)),
+        Note(f"Crit, table {numbers.row.crit_table}", str(numbers.crit())),
+        Note("Fumble", str(numbers.fumble())),
+    ]
+    page.augur = features.augur(numbers)
+    page.features = list(features.features(numbers))
+    if penalty := sum(term.value for term in numbers.check_penalty):
+        page.worn += f" (checks {penalty})"
+    page.skills = [
+        Note(capital(name.replace("_", " ")), str(total) if total.dice else total.signed)
+        for name, total in numbers.skills().items()
+    ]
+    page.afflictions += [Note("Corruption", each) for each in who.corruption]
+    if numbers.spell_ability or who.spells:
+        _magic(numbers, page)
+    return page
+
+
+def _magic(numbers: Numbers, page: DccSheet) -> None:
+    who, check = numbers.who, numbers.spell_check()
+    is_cleric = who.class_ == "cleric"
+    if numbers.spell_ability:
+        page.casting = [
+            Note("Spell check", check.signed),
+            *([Note("Turn unholy", numbers.turn_unholy().signed)] if is_cleric else []),
+            Note("Highest spell level", str(numbers.max_spell_level)),
+            Note(
+                "Spells known", f"{sum(map(len, who.spells.values()))} of {numbers.spells_allowed}"
+            ),
+        ]
+    page.can_lose_spells = not is_cleric
+    for level, spells in sorted(who.spells.items()):
+        for spell in spells:
+            lucky = who.lucky_spell
+            luck = lucky.modifier or 0 if lucky and words(lucky.name) == words(spell.name) else 0
+            roll = f"({spell.mercurial})" if spell.mercurial is not None else ""
+            line = SpellLine(
+                spell.name,
+                level,
+                f"{check.value + luck:+}",
+                10 + 2 * level,
+                spell.name in who.lost_spells,
+                f"{spell.note} {roll}".strip(),
+            )
+            page.spells.append(line)
+    if is_cleric:
+        page.disapproval = who.disapproval
+        rows = [row for row in numbers.tables.rows(tables.HEALING) if row.dice_same]
+        page.healing = Grid(
+            "Lay on hands",
+            ["Spell check", "Same alignment", "Adjacent", "Opposed"],
+            [
+                [
+                    f"{row.check_min}–{row.check_max}" if row.check_max else f"{row.check_min}+",
+                    *(counted(dice, "die", "dice") for dice in row[1:4]),
+                ]
+                for row in rows
+            ],
+            "Roll the patient's hit die, and no more of them than the patient has levels.",
+        )
+
+
+def overview(party: list[Numbers]) -> Grid:
+    rows = [
+        [
+            *(numbers.save(name).signed for name in SAVES),
+            str(numbers.who.score("luck")) if numbers.who.abilities else "–",
+            str(numbers.speed()),
+            *food_and_light(numbers.who),
+            ", ".join(languages(numbers.who)),
+        ]
+        for numbers in party
+    ]
+    return Grid("", ["Ref", "Fort", "Will", "Luck", "Speed", "Food", "Light", "Languages"], rows)
