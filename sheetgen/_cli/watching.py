@@ -27,7 +27,9 @@ def keep_building(outputs: Mapping[Path, Path], build: Callable[[], object]) -> 
     with contextlib.suppress(KeyboardInterrupt):
         for changed in changes:
             try:
-                if (seen and not changed) or seen == (now := [of_campaign(root) for root in outputs]):
+                if (seen and not changed) or seen == (
+                    now := [of_campaign(root) for root in outputs]
+                ):
                     continue
                 seen = now
                 build()

@@ -17,7 +17,7 @@ from sheetgen._model.history import Sitting
 from sheetgen._model.holder import Holder
 from sheetgen._model.problems import CampaignError, Mistake, Place
 from sheetgen._model.session import Session, SessionNumber
-from sheetgen._model.words import words
+from sheetgen._model.words import capital, listing, words
 from sheetgen._parse.grammar import Grammar, Offer, Order, UnknownVerb
 from sheetgen._parse.lines import split_line
 from sheetgen._parse.yamltext import Yaml
@@ -195,8 +195,11 @@ class Replay:
 
     def due(self) -> Iterator[str]:
         game = self.game
+        chores: dict[str, list[str]] = {}
         for who in game.roster.in_play():
-            yield from (f"{who.called}: {chore}" for chore in game.system.chores(game, who))
+            for chore in game.system.chores(game, who):
+                chores.setdefault(chore, []).append(who.called)
+        yield from (f"{capital(chore)} ({listing(names)})" for chore, names in chores.items())
         for rule in game.rulebook.rules:
             yield from rule.due(game)
 

@@ -29,7 +29,7 @@ class Ware(NamedTuple):
 
     @property
     def shown(self) -> str:
-        return self.also.partition(";")[0] or _uninverted(self.name)
+        return self.also.partition(";")[0] or capital(_uninverted(self.name).lower())
 
 
 class Wares:

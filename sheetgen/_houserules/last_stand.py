@@ -82,7 +82,7 @@ class LastStand(Rule):
 
     def due(self, game: Game) -> list[str]:
         return [
-            f"{who.called}: still making a last stand"
+            f"{who.called} is still making a last stand"
             for who in game.roster.in_play()
             if who.status == LAST_STAND
         ]

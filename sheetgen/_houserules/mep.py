@@ -84,7 +84,7 @@ def _prepare(game: Game, who: Character, order: Order) -> None:
 
 class Mep(Rule):
     id = "mep"
-    title = "Mana (MEP)"
+    title = "MEP"
     summary = "Spells are paid for from one pool, at their level + 1."
     Fields = Caster
     pools: ClassVar = {"mep": Pool("MEP", _left, _put)}

@@ -136,8 +136,14 @@ class Item(Record):
     def label(self) -> str:
         """`3 torches`, for a sentence."""
         if self.count == 1:
-            return self.name.removesuffix("s") if self.name in _BULK else self.name
-        return f"{self.count:,} × {self.name}"
+            return f"1 {self.name.lower()[:-1]}" if self.name in _BULK else self.name
+        noun, of, rest = self.name.partition(" of ")
+        if not (self.name[1:].islower() and noun.replace(" ", "").isalpha()) or re.search(
+            "(?:f|fe|y|o|armor|mail)$", noun
+        ):
+            return f"{self.count:,} × {self.name}"
+        ending = "" if noun.endswith("s") else "es" if noun.endswith(("ch", "sh", "x")) else "s"
+        return f"{self.count:,} {noun.lower()}{ending}{of}{rest}"
 
 
 _STACKING = sorted(set(Item.model_fields) - {"name", "count", "plus", "holds", "coins"})

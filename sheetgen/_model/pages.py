@@ -45,6 +45,10 @@ class Article:
     #: Words set side by side, such as the dice chain.
     strip: list[str] = field(default_factory=list)
 
+    @property
+    def is_chart(self) -> bool:
+        return not self.notes
+
 
 class Ability(NamedTuple):
     name: str

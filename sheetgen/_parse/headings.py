@@ -23,7 +23,29 @@ _DATE = re.compile(
     r")(?:[T ]\d\d:\d\d[\d:.+Z-]*)?(?![^\W_])(?!\.\d)",
     re.I,
 )
-_SPELT = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"]
+_SPELT = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+]
 _DIGITS = r"\d{1,6}(?:\.\d{1,3})?(?![^\W_])"
 _SESSION = re.compile(
     rf"(?<![^\W_])(?:session|episode)(?:[ _-](?:notes|log|recap|report|no\.?|number))?[ _:#-]*"

@@ -47,7 +47,7 @@ def _lives(campaign: Campaign) -> dict[Character, Life]:
     for sitting in game.sittings:
         for who in (*sitting.present, *sitting.absent):
             joined.setdefault(who, sitting.session.number if who.joined is None else who.joined)
-        for deed in sitting.deeds("level", "injury", "fall", "death", "life"):
+        for deed in sitting.deeds("level", "injury", "fall", "life"):
             if isinstance(deed.who, Character):
                 moments[deed.who].setdefault(f"Session {sitting.session.number}", []).append(
                     deed.phrase
@@ -58,7 +58,9 @@ def _lives(campaign: Campaign) -> dict[Character, Life]:
         has_moved_in = campaign.folder.script.settings.as_of is not None and who.joined is None
         start = "" if has_moved_in or who not in joined else f"Joined in session {joined[who]}"
         when = "" if who.left_in is None else f" in session {who.left_in}"
-        fate = {DEAD: f"Died{when}", RETIRED: f"Retired{when}"}.get(who.status, "Still adventuring")
+        fate = {DEAD: f"Died{when}", RETIRED: f"Retired{when}"}.get(
+            who.status, "Still adventuring" if who in joined else "Yet to play"
+        )
         notes = [
             Note(label, f"{capital(listing(dict.fromkeys(phrases)))}.")
             for label, phrases in told.items()
@@ -70,7 +72,7 @@ def _lives(campaign: Campaign) -> dict[Character, Life]:
             start,
             fate,
             notes,
-            capital(who.died_of),
+            who.died_of * (who.status == DEAD),
             who.status == DEAD,
         )
     return lives

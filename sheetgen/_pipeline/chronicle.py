@@ -27,7 +27,8 @@ class Chronicle:
         self.studio, self.recaps, self.annals = studio, recaps, annals
         #: The name behind each mention, whose id is its place in this list.
         self._mentions: list[str] = []
-        self._parts = [self._job("sessions", recaps=run) for run in self._runs()]
+        self._parts = list(self._runs())
+        self._jobs = [self._job("sessions", recaps=run, annals=None) for run in self._parts]
 
     def _mention(self, name: str, shown: str) -> str:
         self._mentions.append(name)
@@ -65,14 +66,15 @@ class Chronicle:
                 progress(start + share * done / total, 1) if progress else None
             )
 
-        body = press.run(self._parts, stage(0, 0.85))
+        body = press.run(self._jobs, stage(0, 0.85))
         pages = self._pages(body)
         annals, index = self.annals, self._index(pages)
         if annals.lives or annals.rule_history or index:
             dead = [life for life in annals.lives if life.is_dead]
-            body += press.run(
-                [self._job("back", annals=annals, dead=dead, index=index)], stage(0.85, 0.1)
-            )
+            # The last sessions are set again with these chapters behind them, now that the index is known.
+            recaps = self._parts[-1] if self._parts else []
+            job = self._job("sessions", recaps=recaps, annals=annals, dead=dead, index=index)
+            body[-1:] = press.run([job], stage(0.85, 0.1))
         pages, count = self._pages(body), sum(proof.pages for proof in body)
         contents = [
             (

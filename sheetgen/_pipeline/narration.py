@@ -1,6 +1,7 @@
 """The record of a session, told in sentences and summed up."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from sheetgen._engine.game import Game
 from sheetgen._model import coins
@@ -14,45 +15,74 @@ from sheetgen._parse.lines import bare
 from sheetgen._pipeline.campaign import Campaign
 from sheetgen._pipeline.slugs import slug
 
-_MOST_TOLD = 4
+_MOST_TOLD, _MOST_PHRASES = 4, 3
 _LABELS = {"hp": "HP", "xp": "XP", "mep": "MEP", "max hp": "Maximum HP"}
 
 
-def sentences(deeds: Iterable[Deed], party: frozenset[Holder] = frozenset()) -> Iterator[str]:
-    """Those to whom the same thing happened share a sentence."""
-    done: dict[Holder | None, list[Deed]] = {}
-    shared = [deed for deed in deeds if deed.phrase]
+def sentences(entries: Iterable[Entry], *kinds: Kind) -> list[str]:
+    """Someone's deeds in a row share a sentence."""
+    told: list[tuple[str, list[str]]] = []
+    for entry in entries:
+        for subject, phrases in _clauses(
+            [deed for deed in entry.deeds if not kinds or deed.kind in kinds], entry.party
+        ):
+            last = told[-1] if told and told[-1][0] == subject else None
+            if (
+                last
+                and subject
+                and (len(_gathered(last[1] + phrases)) <= _MOST_PHRASES)
+                and not _is_open(last[1][-1])
+            ):
+                last[1].extend(phrases)
+            else:
+                told.append((subject, phrases))
+    return [
+        _stopped(capital(f"{subject} {listing(_gathered(phrases))}".strip()))
+        for subject, phrases in told
+    ]
+
+
+def _clauses(deeds: list[Deed], party: frozenset[Holder]) -> Iterator[tuple[str, list[str]]]:
+    """Those to whom the same thing happened share a subject."""
     if (
-        party
-        and shared
-        and sum(deed.phrase == shared[0].phrase for deed in shared) == len(party) > 1
+        deeds
+        and sum(deed.phrase == deeds[0].phrase for deed in deeds if deed.who in party)
+        == len(party)
+        > 1
     ):
-        yield _stopped(f"The party {shared[0].phrase}")
-        shared = [deed for deed in shared if deed.phrase != shared[0].phrase]
-    for deed in shared:
+        yield "everyone", [deeds[0].phrase]
+        deeds = [deed for deed in deeds if deed.phrase != deeds[0].phrase or deed.who not in party]
+    done: dict[Holder | None, list[Deed]] = {}
+    for deed in deeds:
         done.setdefault(deed.who, []).append(deed)
-    alike: dict[tuple[str, ...], list[str]] = {}
-    for who, own in done.items():
-        name = (
-            own[0].name
-            if isinstance(who, Character)
-            else ""
-            if not who
-            else "the party"
-            if len(done) == 1 and party
-            else "the stash"
+    alike: dict[tuple[str, ...], list[Deed]] = {}
+    for own in done.values():
+        alike.setdefault(tuple(dict.fromkeys(deed.phrase for deed in own)), []).append(own[0])
+    for phrases, firsts in alike.items():
+        is_everyone = len(party) > 1 and {deed.who for deed in firsts} == party
+        yield "everyone" if is_everyone else listing(deed.name for deed in firsts), list(phrases)
+
+
+def _is_open(phrase: str) -> bool:
+    """Whether more could be misread as part of it."""
+    return any(mark in phrase for mark in (":", ",", " and "))
+
+
+def _gathered(phrases: list[str]) -> list[str]:
+    """`learnt Sleep` and `learnt Web` as `learnt Sleep and Web`."""
+    gathered = []
+    for verb, run in groupby(phrases, lambda phrase: phrase.partition(" ")[0]):
+        alike = list(run)
+        gathered += (
+            [f"{verb} {listing(each.partition(' ')[2] for each in alike)}"]
+            if verb == "learnt"
+            else alike
         )
-        alike.setdefault(tuple(dict.fromkeys(deed.phrase for deed in own)), []).append(name)
-    for phrases, names in alike.items():
-        yield _stopped(capital(f"{listing(names)} {listing(phrases)}".strip()))
+    return gathered
 
 
 def _stopped(text: str) -> str:
     return text + "." * (text[-1] not in ".!?")
-
-
-def _told(entry: Entry) -> Iterator[str]:
-    return sentences(entry.deeds, entry.party)
 
 
 def money(game: Game, copper: int) -> str:
@@ -71,12 +101,7 @@ def _recap(game: Game, session: Session, sitting: Sitting | None, for_judge: boo
     if sitting:
         entries = {entry.place.line: entry for entry in sitting.entries}
         events = [
-            [
-                told
-                for place in block
-                if place.line in entries
-                for told in _told(entries[place.line])
-            ]
+            sentences(entries[place.line] for place in block if place.line in entries)
             for block in session.blocks
         ]
     else:
@@ -102,12 +127,8 @@ def _recap(game: Game, session: Session, sitting: Sitting | None, for_judge: boo
 
 
 def _summary(game: Game, sitting: Sitting) -> Iterator[Note]:
-    def told(*kinds: Kind) -> str:
-        return " ".join(
-            text
-            for entry in sitting.entries
-            for text in sentences((deed for deed in entry.deeds if deed.kind in kinds), entry.party)
-        )
+    def told(kind: Kind) -> str:
+        return " ".join(sentences(sitting.entries, kind))
 
     players: dict[str, list[str]] = {}
     for who in sitting.present:
@@ -131,7 +152,9 @@ def _summary(game: Game, sitting: Sitting) -> Iterator[Note]:
     yield Note("Levels", told("level"))
     yield Note("Injuries", told("injury"))
     earned = {
-        who: sitting.closing[who]["xp"] - sitting.opening[who]["xp"] for who in sitting.present
+        who: sitting.closing[who]["xp"] - sitting.opening[who]["xp"]
+        for who in sitting.present
+        if who not in fallen
     }
     low, high = min(gains := [gain for gain in earned.values() if gain > 0] or [0]), max(gains)
     yield Note(
@@ -155,10 +178,6 @@ def takings(sitting: Sitting, sign: int = 1) -> int:
     return sum(max(0, sign * flow) for flow in flows)
 
 
-def _shown(game: Game, number: str, value: int) -> str:
-    return money(game, value) if number == "coins" else f"{value:,}"
-
-
 def _before_and_after(game: Game, sitting: Sitting) -> Grid | None:
     """Those who are still alive. The dead are listed above it."""
     dead = {deed.who for deed in sitting.deeds("death")}
@@ -173,11 +192,7 @@ def _before_and_after(game: Game, sitting: Sitting) -> Grid | None:
 
     def cell(who: Holder, number: str) -> str:
         before, after = (tally[who].get(number) for tally in (sitting.opening, sitting.closing))
-        shown = [
-            gold(game, each) if number == "coins" else f"{each:,}"
-            for each in (before, after)
-            if each is not None
-        ]
+        shown = [_figure(game, number, each) for each in (before, after) if each is not None]
         return " → ".join(dict.fromkeys(shown))
 
     rows = [[sitting.names[who], *(cell(who, number) for number in numbers)] for who in people]
@@ -185,9 +200,17 @@ def _before_and_after(game: Game, sitting: Sitting) -> Grid | None:
         rows.append(["The stash", *(cell(game.stash, number) for number in numbers)])
     return Grid(
         "",
-        ["Before and after", *("Gold" if name == "coins" else label(name) for name in numbers)],
+        ["Before and after", *map(_heading, numbers)],
         rows,
     )
+
+
+def _heading(number: str) -> str:
+    return "Gold" if number == "coins" else label(number)
+
+
+def _figure(game: Game, number: str, value: int) -> str:
+    return gold(game, value) if number == "coins" else f"{value:,}"
 
 
 def gold(game: Game, copper: int) -> str:
@@ -204,7 +227,9 @@ def since_last_session(game: Game, who: Character) -> list[str]:
         return []
     before, after = sitting.opening[who], sitting.closing[who]
     moved = [
-        f"{label(name)} {_shown(game, name, before[name])} → {_shown(game, name, value)}"
+        f"{_heading(name)} {_figure(game, name, before[name])} → {_figure(game, name, value)}".replace(
+            " ", "\u00a0"
+        )
         for name, value in after.items()
         if before.get(name, value) != value and not name.startswith("max ") and name != "level"
     ]

@@ -143,10 +143,11 @@ def _reminder(campaign: Campaign, who: Character) -> str:
 
 def _handout(campaign: Campaign, studio: Studio) -> str:
     game, folder = campaign.game, campaign.folder
+    articles = [article for rule in game.rulebook.house_rules for article in rule.handout(game)]
     return studio.html(
         "handout.html",
         changes=game.sittings[-1].rule_changes if game.sittings else [],
-        rules=[article for rule in game.rulebook.house_rules for article in rule.handout(game)],
+        rules=[article for article in articles if not article.is_chart],
         own=studio.prose(folder.own_rules, folder.own_rules_file),
-        reference=game.system.handout(game),
+        reference=[article for article in articles if article.is_chart] + game.system.handout(game),
     )

@@ -149,19 +149,43 @@ class Prose(RendererHTML):
         return ""
 
 
-_RULES = ["text", "code_inline", "hardbreak", "softbreak", "fence", "html_inline", "link_open", "link_close", "image", "embed", "wikilink", "task", "footnote_ref", "footnote_open", "footnote_close", "footnote_block_open", "footnote_block_close", "footnote_anchor"]
+_RULES = [
+    "text",
+    "code_inline",
+    "hardbreak",
+    "softbreak",
+    "fence",
+    "html_inline",
+    "link_open",
+    "link_close",
+    "image",
+    "embed",
+    "wikilink",
+    "task",
+    "footnote_ref",
+    "footnote_open",
+    "footnote_close",
+    "footnote_block_open",
+    "footnote_block_close",
+    "footnote_anchor",
+]
 #: A line at least this long was wrapped by an editor. A shorter one was ended on purpose.
 _WRAPPED = 60
 
 
 def _is_wrapped(tokens: Tokens, at: int) -> bool:
+    """A next line that opens in bold, as `**Loot:**` does, is a line of its own."""
+    if any(
+        token.type == "strong_open"
+        for token in tokens[at + 1 : at + 3]
+        if not tokens[at + 1].content
+    ):
+        return False
     length = 0
     while at and tokens[at - 1].type not in ("softbreak", "hardbreak"):
         at -= 1
         length += len(tokens[at].content)
-    return length >= _WRAPPED and not (
-        tokens[at].type == "strong_open" or tokens[at + 1].type == "strong_open"
-    )
+    return length >= _WRAPPED
 
 
 def _balanced(html: str) -> str:

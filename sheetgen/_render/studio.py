@@ -1,5 +1,6 @@
 """Turns view models into pages: templates, styles, prose and pictures for one campaign."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Literal
@@ -19,6 +20,8 @@ Medium = Literal["pdf", "html", "site"]
 CARDS_PER_PAGE = 4
 #: The ordinary way gets slower with every page, so it is given a few at a time.
 _PAGES_PER_JOB = 10
+#: Text that our fonts set on one baseline, with nothing for WeasyPrint to normalise.
+_SIMPLE_TEXT = re.compile("[ -~¡-¬®-ž–—‘’“”…]*")
 
 
 class Studio:
@@ -108,36 +111,28 @@ class Studio:
         return self.html("cards.html", pages=_in_runs(cards, CARDS_PER_PAGE))
 
     def card_jobs(self, cards: list[Card], may_stamp: bool = True) -> list[Job]:
-        """Stamps every full page that comes out as the template would have it, if there are several."""
+        """Stamps every page that would come out as the template has it."""
         pages = _in_runs(cards, CARDS_PER_PAGE)
-        blank = [
-            Card({name: marker(at, name) for name in cards[0].slots})
-            for at in range(CARDS_PER_PAGE)
-        ]
+        blank = [Card({name: marker(at, name) for name in cards[0].slots}) for at in range(CARDS_PER_PAGE)]
         pattern = self.cards_html(blank)
         fits = [may_stamp and self._is_plain(page, pattern) for page in pages]
-        stamped = [page for page, fit in zip(pages, fits, strict=True) if fit]
-        if len(stamped) < 2 or not self._repeats(pattern, blank):
-            return [
-                self.job(self.cards_html([card for page in run for card in page]), "cards.css")
-                for run in _in_runs(pages, _PAGES_PER_JOB)
-            ]
+        # Proving a campaign's own template fit takes four layouts.
+        if sum(fits) < (5 if self.templates.own else 1) or not self._repeats(pattern, blank):
+            runs = _in_runs(cards, CARDS_PER_PAGE * _PAGES_PER_JOB)
+            return [self.job(self.cards_html(run), "cards.css") for run in runs]
         stamps = Stamps(
-            [
-                [card.slots for card in page] if fit else self.cards_html(page)
-                for page, fit in zip(pages, fits, strict=True)
-            ],
-            is_trusted=not self.templates.own,
+            [[card.slots for card in page] if fit else self.cards_html(page) for page, fit in zip(pages, fits, strict=True)],
+            "" if self.templates.own else self.cards_html([blank[0], *[Card({})] * (CARDS_PER_PAGE - 1)]),
         )
         return [self.job(pattern, "cards.css", stamps=stamps)]
 
     def _is_plain(self, page: list[Card], pattern: str) -> bool:
-        if len(page) < CARDS_PER_PAGE or any(card.is_crowded for card in page):
+        is_whole = len(page) == CARDS_PER_PAGE or not self.templates.own
+        text = " ".join(value for card in page for value in card.slots.values() if value)
+        if not is_whole or any(card.is_crowded for card in page) or not _SIMPLE_TEXT.fullmatch(text) or "  " in text:
             return False
         # Our template puts values only in slots. A campaign's has to show that it does.
-        return not self._has_own_html() or self.cards_html(page) == Stamps.filled(
-            pattern, [card.slots for card in page]
-        )
+        return not self._has_own_html() or self.cards_html(page) == Stamps.filled(pattern, [card.slots for card in page])
 
     def _has_own_html(self) -> bool:
         return any(name.endswith(".html") for name in self.templates.own)

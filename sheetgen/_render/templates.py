@@ -1,13 +1,16 @@
 """Jinja templates and stylesheets: the campaign's first, then ours."""
 
+import re
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
 
 from sheetgen._model import limits
 from sheetgen._model.problems import CampaignError, Place, Problem
@@ -56,7 +59,7 @@ class Templates:
             lstrip_blocks=True,
         )
         self._jinja.globals = {"range": self._jinja.counted_range}
-        self._jinja.filters["fit"] = _fit
+        self._jinja.filters |= {"fit": _fit, "headline": _headline}
 
     def strays(self) -> list[Problem]:
         """Files that override nothing and that nothing of the campaign's mentions."""
@@ -127,6 +130,14 @@ class Templates:
         return Place(self.label(name), line, text).error(
             f"This template is broken: {shorten(reason, 200).rstrip('.')}. {advice}"
         )
+
+
+def _headline(text: str) -> Markup:
+    """Blackletter capitals cannot be read side by side, so abbreviations get a plainer face."""
+    pieces = re.split(r"\b([A-Z]{2,})\b", str(text))
+    return Markup().join(
+        Markup("<abbr>%s</abbr>") % each if at % 2 else each for at, each in enumerate(pieces)
+    )
 
 
 def _fit(text: str, ems: float) -> str:

@@ -108,7 +108,7 @@ def _gear_lines(
         ):
             state = "worn" if is_worn else "" if item.equipped else "put away"
             remarks = "; ".join(filter(None, (state, "" if is_armed else remarks)))
-            count = f"{item.count:,}" if item.count != 1 else ""
+            count = f"{item.count:,}" if item.count != 1 or supply_of(item) else ""
             yield GearLine(
                 item.name, count, remarks, min(depth, 2), weigh(item) if weigh and not depth else ""
             )

@@ -85,7 +85,7 @@ def named(game: Game, who: Character, order: Order) -> None:
         raise Mistake("One name cannot go to several people. Start the line with one handle.")
     if not words(order[NAME]):
         raise Mistake("A name needs a letter or a digit.")
-    game.tell(who, f"took the name {order[NAME]}", "life")
+    game.tell(who, f"took the name {order[NAME]}", "life" if who.name else "")
     who.handle = who.handle or who.name
     who.name = order[NAME]
     game.roster.reindex()

@@ -6,6 +6,7 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 
 _SLACK = 1.5
+_LITTLE = 0.16
 _PX_PER_MM = 96 / 25.4
 _RULING = 6.5 * _PX_PER_MM
 
@@ -16,6 +17,10 @@ def walk(box: Any) -> Iterator[Any]:
     yield box
     for child in getattr(box, "children", ()):
         yield from walk(child)
+
+
+def has_class(box: Any, name: str) -> bool:
+    return box.element is not None and name in box.element.get("class", "").split()
 
 
 def text_of(box: Any) -> str:
@@ -37,21 +42,34 @@ def overflow(page: Any) -> Iterator[str]:
                     yield text
 
 
+def _body(page: Any) -> Any:
+    return next((box for box in walk(page._page_box) if box.element_tag == "body"), None)
+
+
+def _end_of(body: Any) -> float:
+    ends = (
+        box.border_box_y() + box.border_height()
+        for box in body.children
+        if isinstance(box, boxes.Box)
+    )
+    return float(max(ends, default=0))
+
+
+def only_just_spills(document: Any) -> bool:
+    """Whether a `<body data-tighten>` ends in a page with little on it. Spells may have their own."""
+    sheet, body = document.pages[-1]._page_box, _body(document.pages[-1])
+    if len(document.pages) < 2 or not body or body.element.get("data-tighten") is None:
+        return False
+    is_own_page = body.children and body.children[0].element_tag == "section"
+    return not is_own_page and _end_of(body) - sheet.content_box_y() < _LITTLE * sheet.height
+
+
 def rule_the_rest(page: Any) -> None:
     """Fills what is left below `<body data-ruled>` with lines to write on."""
-    sheet = page._page_box
-    body = next((box for box in walk(sheet) if box.element_tag == "body"), None)
+    sheet, body = page._page_box, _body(page)
     if not body or body.element.get("data-ruled") is None:
         return
-    top = max(
-        (
-            box.border_box_y() + box.border_height()
-            for box in body.children
-            if isinstance(box, boxes.Box)
-        ),
-        default=0,
-    )
-    bottom, left = sheet.content_box_y() + sheet.height, sheet.content_box_x()
+    top, bottom, left = _end_of(body), sheet.content_box_y() + sheet.height, sheet.content_box_x()
     paint = page.paint
 
     def paint_ruled(stream: Any, scale: float = 1) -> None:

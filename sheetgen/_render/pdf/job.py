@@ -14,8 +14,8 @@ def marker(card: int, slot: str) -> str:
 class Stamps(NamedTuple):
     #: For each page, the slots of its cards, or HTML to lay out in the ordinary way.
     pages: list[list[dict[str, str]] | str]
-    #: The template and its styles are ours, and so known to be fit for stamping.
-    is_trusted: bool
+    #: The page with all but its first card empty, if the template and its styles are ours.
+    one_card: str
 
     @staticmethod
     def filled(pattern: str, cards: list[dict[str, str]]) -> str:

@@ -69,6 +69,9 @@ class Compositor:
             document, overflow, stamped = stamping.stamp(job, lay_out, progress)
         else:
             document, stamped = lay_out(job.html), 0
+            if boxes.only_just_spills(document):
+                tighter = lay_out(job.html.replace('<body class="', '<body class="tight ', 1))
+                document = tighter if len(tighter.pages) < len(document.pages) else document
             overflow = [text for page in document.pages for text in boxes.overflow(page)]
             for page in document.pages:
                 boxes.rule_the_rest(page)

@@ -1,6 +1,7 @@
 """Many pages of cards from one layout.
 
-One page is laid out with a marker in each `[data-slot]`, and painted once without them. Each
+One card is laid out with a marker in each `[data-slot]`, and painted once without them. Under a
+campaign's own styles, which may set its four cards apart, that is done to a whole page. Each
 distinct value is then shaped once for each kind of slot, and its operators are replayed wherever
 it stands. Whatever cannot be done faithfully in this way is laid out in the ordinary way.
 """
@@ -28,22 +29,13 @@ _PLAIN = {
     "direction": "ltr",
     "text_overflow": "clip",
     "hyphens": "manual",
-    "text_align_last": "auto",
 }
 _SHARE_OF_SLACK = {"start": 0, "left": 0, "center": 0.5, "right": 1, "end": 1}
-#: Text that our fonts set on one baseline, with nothing for WeasyPrint to normalise.
-_SIMPLE_TEXT = re.compile(r"(?:[!-~¡-¬®-ž–—‘’“”…]+(?: (?!$)|$))*")
 _LOOKS = (
-    "font_family",
-    "font_size",
-    "font_weight",
-    "font_style",
-    "font_variant_numeric",
-    "font_variant_caps",
-    "letter_spacing",
-    "line_height",
-    "color",
-)
+    "font_family font_size font_weight font_style font_stretch font_kerning font_feature_settings "
+    "font_variant_numeric font_variant_caps font_variant_ligatures letter_spacing word_spacing "
+    "line_height color visibility text_decoration_line overflow_wrap word_break"
+).split()
 
 
 class Slot(NamedTuple):
@@ -73,12 +65,15 @@ def stamp(
     """The document, the text that overflows, and how many pages were stamped."""
     assert job.stamps
     pages = job.stamps.pages
-    document = lay_out(_with_markers_as(job.html, "x"))
-    slots = _slots(job, document, lay_out)
-    stamper = _Stamper(document, slots) if slots else None
+    pattern = job.stamps.one_card or job.html
+    document = lay_out(_with_markers_as(pattern, "x"))
+    slots = _slots(pattern, document)
+    if not job.stamps.one_card and not _is_rigid(job, lay_out):
+        slots = []
+    stamper = _Stamper(document, slots, bool(job.stamps.one_card)) if slots else None
     done, overflow, stamped = [], [], 0
     for at, page in enumerate(pages):
-        if stamper and not isinstance(page, str) and stamper.can_stamp(page):
+        if stamper and not isinstance(page, str):
             done.append(stamper.page(page, lambda at=at: progress(at / len(pages))))  # type: ignore[misc]
             stamped += 1
             continue
@@ -93,22 +88,19 @@ def _with_markers_as(html: str, text: str) -> str:
     return re.sub(r">~(\d)(\w+)~<", rf' data-marker="\1\2">{text}<', html)
 
 
-def _slots(job: Job, document: Any, lay_out: LayOut) -> list[Slot]:
-    """Empty if the template is unfit."""
-    assert job.stamps
-    if len(document.pages) != 1 or MARKER.search(_with_markers_as(job.html, "")):
+def _slots(pattern: str, document: Any) -> list[Slot]:
+    """Empties them. There are none if the template is unfit."""
+    if len(document.pages) != 1 or MARKER.search(_with_markers_as(pattern, "")):
         return []
     found = [box for box in boxes.walk(document.pages[0]._page_box) if _is_slot(box)]
-    if len(found) != len(MARKER.findall(job.html)) or not all(map(_is_plain, found)):
-        return []
-    if not job.stamps.is_trusted and not _is_rigid(job, document, lay_out):
+    if len(found) != len(MARKER.findall(pattern)) or not all(map(_is_plain, found)):
         return []
     slots = []
     for box in found:
         line, name = box.children[0], box.element.get("data-marker")
         text = line.children[0]
-        looks = [box.style[each] for each in _LOOKS] if job.stamps.is_trusted else name
-        kind = f"{looks} {box.width:.3f} {box.style['text_align_all']}"
+        looks = [text.style[each] for each in _LOOKS]
+        kind = f"{looks} {box.width:.3f} {box.height:.3f} {box.style['text_align_all']}"
         share = _SHARE_OF_SLACK[box.style["text_align_all"]]
         slots.append(
             Slot(
@@ -145,19 +137,21 @@ def _is_plain(box: Any) -> bool:
         isinstance(lines[0].children[0], TextBox)
         and all(box.style[name] == value for name, value in _PLAIN.items())
         and box.style["text_align_all"] in _SHARE_OF_SLACK
+        and box.style["text_align_last"] in ("auto", box.style["text_align_all"])
         and not box.style["text_indent"].value
         and abs(lines[0].position_y - box.content_box_y()) < 0.01
     )
 
 
-def _is_rigid(job: Job, document: Any, lay_out: LayOut) -> bool:
+def _is_rigid(job: Job, lay_out: LayOut) -> bool:
     """Whether nothing moves when the slots are full or empty, and nothing is drawn over or around them."""
     theirs = [text for text, folder in job.styles if not folder.startswith(job.roots[1])]
     if _UNFIT_CSS.search(
         " ".join([*theirs, *re.findall(r"<style.*?</style>", job.html, re.S | re.I)])
     ):
         return False
-    for box in boxes.walk(document.pages[0]._page_box):
+    documents = [lay_out(_with_markers_as(job.html, text)) for text in ("x", "", "Wide words " * 9)]
+    for box in boxes.walk(documents[0].pages[0]._page_box):
         style = box.style
         is_layered = (
             style["transform"]
@@ -167,13 +161,7 @@ def _is_rigid(job: Job, document: Any, lay_out: LayOut) -> bool:
         )
         if is_layered and box.element_tag and not box.element_tag.endswith("svg"):
             return False
-    outlines = [
-        _outline(each)
-        for each in (
-            document,
-            *(lay_out(_with_markers_as(job.html, text)) for text in ("", "Wide words " * 9)),
-        )
-    ]
+    outlines = list(map(_outline, documents))
     return outlines[0] == outlines[1] == outlines[2]
 
 
@@ -190,20 +178,14 @@ def _outline(document: Any) -> list[tuple[float, ...]]:
 
 
 class _Stamper:
-    def __init__(self, document: Any, slots: list[Slot]) -> None:
+    def __init__(self, document: Any, slots: list[Slot], is_one_card: bool) -> None:
         self.master, self.slots = document.pages[0], slots
         self.context = _Context(document.font_config)
         self.overflow: list[str] = []
         self._group: str | None = None
         self._shaped: dict[tuple[str, str], bytes] = {}
+        self._frames = [box for box in boxes.walk(self.master._page_box) if boxes.has_class(box, "card")] if is_one_card else []
         self._moves = [f"q 1 0 0 1 {slot.x:.4f} {slot.y:.4f} cm\n".encode() for slot in slots]
-
-    def can_stamp(self, cards: list[dict[str, str]]) -> bool:
-        return bool(
-            _SIMPLE_TEXT.fullmatch(
-                " ".join(value for card in cards for value in card.values() if value)
-            )
-        )
 
     def page(self, cards: list[dict[str, str]], painted: Callable[[], None]) -> Any:
         def paint(stream: Any, scale: float = 1) -> None:
@@ -211,11 +193,24 @@ class _Stamper:
                 stream.transform(a=scale, d=scale)
                 stream.draw_x_object(self._background(stream))
                 stream.stream.append(self._values(stream, cards))
+                for at in range(1, len(cards)) if self._frames else ():
+                    self._repeat(stream, self._frames[at], cards[at])
             painted()
 
         page = copy.copy(self.master)
         page.paint, page.anchors, page.bookmarks = paint, {}, []
         return page
+
+    def _repeat(self, stream: Any, frame: Any, card: dict[str, str]) -> None:
+        """The first card again, in another's frame."""
+        first = self._frames[0]
+        with stream.stacked():
+            stream.transform(e=frame.position_x - first.position_x, f=frame.position_y - first.position_y)
+            stream.rectangle(first.position_x - 2, first.position_y - 2, first.width + 4, first.height + 4)
+            stream.clip()
+            stream.end()
+            stream.draw_x_object(self._background(stream))
+            stream.stream.append(self._values(stream, [card]))
 
     def _background(self, stream: Any) -> str:
         if not self._group:

@@ -109,7 +109,7 @@ def sheet(game: Game, numbers: Numbers, bleeds_at: int, dead_at: int) -> CncShee
     details = (
         Note("Alignment", capital(who.alignment)),
         Note("Deity", who.deity),
-        Note("Size", numbers.race.size.title() if who.race else ""),
+        Note("Speaks", ", ".join(page.languages)),
     )
     page.details = [note for note in details if note.text]
     page.initiative = "d10" + page.initiative.replace("+0", "")

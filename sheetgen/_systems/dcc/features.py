@@ -8,7 +8,29 @@ from sheetgen._systems.dcc.attacks import two_weapons, weapon_row
 from sheetgen._systems.dcc.numbers import Numbers
 
 #: The augurs that the printed numbers already include.
-_COUNTED = ["attack_all", "attack_melee", "attack_missile", "attack_unarmed", "damage_all", "damage_melee", "damage_missile", "attack_damage_starting_weapon", "save_all", "save_ref", "save_fort", "save_will", "armor_class", "initiative", "hp_per_level", "crit_roll", "fumble_roll", "language_count", "speed_ft", "spell_check", "turn_unholy"]
+_COUNTED = [
+    "attack_all",
+    "attack_melee",
+    "attack_missile",
+    "attack_unarmed",
+    "damage_all",
+    "damage_melee",
+    "damage_missile",
+    "attack_damage_starting_weapon",
+    "save_all",
+    "save_ref",
+    "save_fort",
+    "save_will",
+    "armor_class",
+    "initiative",
+    "hp_per_level",
+    "crit_roll",
+    "fumble_roll",
+    "language_count",
+    "speed_ft",
+    "spell_check",
+    "turn_unholy",
+]
 _PEASANT_TRAITS = {
     "dwarf": "Infravision 60 ft.",
     "elf": "Infravision 60 ft; +4 to find secret doors; iron burns.",
@@ -99,7 +121,7 @@ def _thief(numbers: Numbers) -> Iterator[Note]:
     die = str(numbers.row.luck_die).removeprefix("1")
     yield Note(
         "Luck die",
-        f"Each point of Luck that you burn adds a {die}. {numbers.who.level} comes back each night.",
+        f"Each point of Luck that you burn adds a {die}. You regain {numbers.who.level} a night.",
     )
     yield Note("Backstab", "Against the unaware, add the skill to your attack. A hit is a crit.")
 
@@ -107,7 +129,7 @@ def _thief(numbers: Numbers) -> Iterator[Note]:
 def _halfling(numbers: Numbers) -> Iterator[Note]:
     yield Note(
         "Good luck charm",
-        f"Each point of Luck gives +2, to you or to an ally in sight. {numbers.who.level} comes back each night.",
+        f"Each point of Luck gives +2, to you or to an ally in sight. You regain {numbers.who.level} a night.",
     )
     yield Note("Small", f"{_sight(numbers)} You fit where others cannot.")
 

@@ -99,7 +99,10 @@ def sheet(game: Game, numbers: Numbers) -> DccSheet:
     if penalty := sum(term.value for term in numbers.check_penalty):
         page.worn += f" (checks {penalty})"
     page.skills = [
-        Note(capital(name.replace("_", " ")), str(total) if total.dice else total.signed)
+        Note(
+            capital(name.replace("_", " ").replace("spell from", "from")),
+            str(total) if total.dice else total.signed,
+        )
         for name, total in numbers.skills().items()
     ]
     page.afflictions += [Note("Corruption", each) for each in who.corruption]

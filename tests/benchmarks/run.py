@@ -1,0 +1,130 @@
+"""The benchmarks: python tests/benchmarks/run.py [build] [funnel] [archive] [scale]
+
+Times are the best of several runs, in units of `python -c "import weasyprint"` in the same run.
+Memory is the peak of the proportional set sizes of a command and its typesetters, added up, so
+it is measured only on Linux.
+"""
+
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import campaigns
+
+SHEETGEN = [sys.executable, "-m", "sheetgen"]
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def seconds(command, before=None, runs=5):
+    times = []
+    for _ in range(runs):
+        if before:
+            before()
+        start = time.perf_counter()
+        subprocess.run([str(each) for each in command], check=True, **QUIET)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def resident(pid):
+    try:
+        own = Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except (OSError, IndexError):
+        return 0
+    return int(own) + sum(map(resident, children))
+
+
+def mebibytes(command, before=None):
+    if before:
+        before()
+    process, peak = subprocess.Popen([str(each) for each in command], **QUIET), 0
+    while process.poll() is None:
+        peak = max(peak, resident(process.pid))
+        time.sleep(0.03)
+    return round(peak / 1024)
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder, self.out = folder, folder / "out"
+        self.unit = seconds([sys.executable, "-c", "import weasyprint"], runs=9)
+        print(f"One unit is {self.unit:.2f} s, on {os.cpu_count()} cores.\n")
+
+    def clear(self):
+        shutil.rmtree(self.out, ignore_errors=True)
+
+    def show(self, name, arguments, before=None, runs=5, memory=False):
+        taken = seconds([*SHEETGEN, *arguments], before, runs)
+        peak = f"{mebibytes([*SHEETGEN, *arguments], before):5} MiB" if memory else ""
+        print(f"{name:<48}{taken / self.unit:7.2f} units {taken:7.2f} s {peak}", flush=True)
+        return taken
+
+    def build(self):
+        root = campaigns.write(self.folder / "ten", 1, 30, 500)
+        build, file = ["build", root, "--out", self.out], root / "party" / "Bess.yaml"
+
+        hit_points = itertools.count(21)
+
+        def change():
+            file.write_text(
+                campaigns.character(1).replace("hp: 20", f"hp: {next(hit_points)}")
+            )
+
+        self.show("cold build, ten characters", build, self.clear, memory=True)
+        self.show("build, one character changed", build, change)
+        self.show("build, nothing changed", build)
+        self.show(
+            "check, 200 sessions and 20,000 events",
+            ["check", campaigns.write(self.folder / "200", 200, 100)],
+        )
+        self.show("--help", ["--help"], runs=15)
+
+    def funnel(self):
+        def funnel(count, name="pack.pdf"):
+            return ["funnel", "--count", count, "--seed", "1", "--out", self.out / name]
+
+        self.show("funnel, 24 cards", funnel(24), self.clear)
+        ours = self.show("funnel, 1,000 cards", funnel(1000), self.clear, memory=True)
+        print(f"  {(self.out / 'pack.pdf').stat().st_size / 1e6:.2f} MB")
+        self.show("funnel, 10,000 cards", funnel(10_000), self.clear, runs=1, memory=True)
+        if chromium := shutil.which("chromium"):
+            seconds([*SHEETGEN, *funnel(1000, "pack.html")], runs=1)
+            flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync".split()
+            flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+            flags += [
+                f"--user-data-dir={self.folder / 'profile'}",
+                f"--print-to-pdf={self.out / 'chromium.pdf'}",
+            ]
+            theirs = seconds([chromium, *flags, (self.out / "pack.html").as_uri()], runs=2)
+            print(
+                f"  Chromium prints the same 1,000 in {theirs:.1f} s: {theirs / ours:.1f} times ours"
+            )
+
+    def archive(self, sessions=100):
+        root = campaigns.write(self.folder / f"archive{sessions}", sessions, 50, 1000)
+        self.show(
+            f"archive, {sessions:,} sessions",
+            ["archive", root, "--out", self.out],
+            self.clear,
+            runs=1,
+            memory=True,
+        )
+
+    def scale(self):
+        for sessions in (200, 2000):
+            root = campaigns.write(self.folder / f"scale{sessions}", sessions, 100)
+            self.show(f"check, {sessions:,} sessions", ["check", root], runs=2, memory=True)
+        self.archive(1000)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        for name in sys.argv[1:] or ("build", "funnel", "archive"):
+            getattr(bench, name)()
