@@ -1,5 +1,7 @@
 """What all commands share: options, help, and the exit code for each kind of trouble."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -44,6 +46,9 @@ class Sheetgen(click.Group):
         from sheetgen._model.problems import CampaignError, Mistake, Place, as_dicts
 
         terminal.prepare()
+        # Most of what a command makes lives until it ends, so collecting often only costs time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         wants_json = "--json" in ctx.args
         try:
             return super().invoke(ctx)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from sheetgen._engine.phases import OutOfTurn
-from sheetgen._model.character import DEAD, GONE, Character
+from sheetgen._model.character import DEAD, GONE, OK, Character
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import clauses, listing, nearest, shorten, suggest, words
 
@@ -96,6 +96,13 @@ class Roster:
         """One character, or all of a player's. `any_time` also looks at those yet to join."""
         said = words(name)
         known = self._index.get(said, []) if said else []
+        if (
+            len(known) == 1
+            and known[0] in self.joined
+            and known[0].status == OK
+            and not known[0].is_hired
+        ):
+            return list(known)
         filed = [who for who in known if any_time or who in self.joined]
         exact = [who for who in filed if said in (words(who.name), words(who.handle))]
         named = exact or [who for who in filed if words(who.name)[: len(said)] == said]

@@ -113,7 +113,10 @@ class Studio:
     def card_jobs(self, cards: list[Card], may_stamp: bool = True) -> list[Job]:
         """Stamps every page that would come out as the template has it."""
         pages = _in_runs(cards, CARDS_PER_PAGE)
-        blank = [Card({name: marker(at, name) for name in cards[0].slots}) for at in range(CARDS_PER_PAGE)]
+        blank = [
+            Card({name: marker(at, name) for name in cards[0].slots})
+            for at in range(CARDS_PER_PAGE)
+        ]
         pattern = self.cards_html(blank)
         fits = [may_stamp and self._is_plain(page, pattern) for page in pages]
         # Proving a campaign's own template fit takes four layouts.
@@ -121,18 +124,30 @@ class Studio:
             runs = _in_runs(cards, CARDS_PER_PAGE * _PAGES_PER_JOB)
             return [self.job(self.cards_html(run), "cards.css") for run in runs]
         stamps = Stamps(
-            [[card.slots for card in page] if fit else self.cards_html(page) for page, fit in zip(pages, fits, strict=True)],
-            "" if self.templates.own else self.cards_html([blank[0], *[Card({})] * (CARDS_PER_PAGE - 1)]),
+            [
+                [card.slots for card in page] if fit else self.cards_html(page)
+                for page, fit in zip(pages, fits, strict=True)
+            ],
+            ""
+            if self.templates.own
+            else self.cards_html([blank[0], *[Card({})] * (CARDS_PER_PAGE - 1)]),
         )
         return [self.job(pattern, "cards.css", stamps=stamps)]
 
     def _is_plain(self, page: list[Card], pattern: str) -> bool:
         is_whole = len(page) == CARDS_PER_PAGE or not self.templates.own
         text = " ".join(value for card in page for value in card.slots.values() if value)
-        if not is_whole or any(card.is_crowded for card in page) or not _SIMPLE_TEXT.fullmatch(text) or "  " in text:
+        if (
+            not is_whole
+            or any(card.is_crowded for card in page)
+            or not _SIMPLE_TEXT.fullmatch(text)
+            or "  " in text
+        ):
             return False
         # Our template puts values only in slots. A campaign's has to show that it does.
-        return not self._has_own_html() or self.cards_html(page) == Stamps.filled(pattern, [card.slots for card in page])
+        return not self._has_own_html() or self.cards_html(page) == Stamps.filled(
+            pattern, [card.slots for card in page]
+        )
 
     def _has_own_html(self) -> bool:
         return any(name.endswith(".html") for name in self.templates.own)

@@ -72,9 +72,7 @@ class Bench:
         hit_points = itertools.count(21)
 
         def change():
-            file.write_text(
-                campaigns.character(1).replace("hp: 20", f"hp: {next(hit_points)}")
-            )
+            file.write_text(campaigns.character(1).replace("hp: 20", f"hp: {next(hit_points)}"))
 
         self.show("cold build, ten characters", build, self.clear, memory=True)
         self.show("build, one character changed", build, change)

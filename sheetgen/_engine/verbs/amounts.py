@@ -1,7 +1,6 @@
 """Clauses that name an amount of something, and how a crowd shares it."""
 
 import re
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -112,13 +111,25 @@ def goods_of(order: Order) -> Goods:
     return goods
 
 
-def sharers(game: Game, crowd: Crowd) -> dict[Character, Fraction]:
+class Share(NamedTuple):
+    part: int = 1
+    whole: int = 1
+
+    def of(self, amount: int) -> int:
+        """Rounded toward 0."""
+        return abs(amount) * self.part // self.whole * (-1 if amount < 0 else 1)
+
+
+def sharers(game: Game, crowd: Crowd) -> dict[Character, Share]:
     """Each one's part of a split."""
-    hired = [who for who in game.roster.in_play() if who.is_hired and who.share and crowd.is_party]
-    present = [*crowd.people, *(who for who in hired if who not in game.roster.absent)]
-    shares = {who: Fraction(1 if who.share is None else str(who.share)) for who in present}
-    whole = sum(shares.values())
-    return {who: share / whole for who, share in shares.items() if share}
+    roster = game.roster
+    hired = [
+        who for who in roster.in_play() if who.share and who.is_hired and who not in roster.absent
+    ]
+    present = crowd.people + hired * crowd.is_party
+    parts = {who: round(1000 * (1 if who.share is None else who.share)) for who in present}
+    whole = sum(parts.values())
+    return {who: Share(part, whole) for who, part in parts.items() if part}
 
 
 def portions(game: Game, crowd: Crowd, order: Order, goods: Goods) -> list[tuple[Holder, Goods]]:
@@ -139,17 +150,16 @@ def portions(game: Game, crowd: Crowd, order: Order, goods: Goods) -> list[tuple
             "This line names several people. Add `, each` to give each that much, or `, split` "
             "to share it."
         )
-    return [(who, _part(goods, Fraction(1))) for who in crowd.people]
+    return [(who, _part(goods, Share())) for who in crowd.people]
 
 
-def _part(goods: Goods, share: Fraction) -> Goods:
-    part = Goods(items=[item.some(int(item.count * share)) for item in goods.items])
-    coins.add(part.coins, {kind: int(count * share) for kind, count in goods.coins.items()})
-    return part
+def _part(goods: Goods, share: Share) -> Goods:
+    purse = {kind: part for kind, count in goods.coins.items() if (part := share.of(count))}
+    return Goods(purse, [item.some(share.of(item.count)) for item in goods.items])
 
 
 def _remainder(goods: Goods, parts: list[Goods]) -> Goods:
-    left = _part(goods, Fraction(1))
+    left = _part(goods, Share())
     for part in parts:
         coins.add(left.coins, part.coins, -1)
         for item, given in zip(left.items, part.items, strict=True):

@@ -12,6 +12,7 @@ from sheetgen._engine.verbs.amounts import (
     SHARING,
     SPLIT,
     Points,
+    Share,
     goods_of,
     points,
     portions,
@@ -62,10 +63,10 @@ def award(game: Game, who: Character, xp: int, why: str) -> None:
     together=True,
 )
 def xp(game: Game, crowd: Crowd, order: Order) -> None:
-    shares = sharers(game, crowd) if SPLIT in order else dict.fromkeys(crowd.people, 1)
+    shares = sharers(game, crowd) if SPLIT in order else dict.fromkeys(crowd.people, Share())
     for who, share in shares.items():
         game.involve(who)
-        award(game, who, int(order[AWARD] * share), order.why)
+        award(game, who, share.of(order[AWARD]), order.why)
 
 
 def shift(game: Game, who: Character, change: Points, sign: int, order: Order) -> None:
@@ -100,9 +101,7 @@ def shift(game: Game, who: Character, change: Points, sign: int, order: Order) -
 
 def _shift_all(game: Game, crowd: Crowd, order: Order, sign: int) -> None:
     changes = [*order.all(POINTS), *order.all(BURNT)]
-    if not (
-        changes or order.all(COINS) or order.all(ITEMS) or CHARGES in order or EVERYTHING in order
-    ):
+    if not (changes or any(each in order for each in (COINS, ITEMS, CHARGES, EVERYTHING))):
         raise Mistake(f'More has to follow "{order.verb.name}". {examples_of(order.verb)}')
     if crowd.is_stash and changes:
         raise Mistake("The stash has only coins and gear. Name a character.")
@@ -113,7 +112,7 @@ def _shift_all(game: Game, crowd: Crowd, order: Order, sign: int) -> None:
             continue
         for change in changes:
             if change.name == "xp" and shares:
-                change = change._replace(amount=int(change.amount * shares.get(who, 0)))
+                change = change._replace(amount=shares.get(who, Share(0)).of(change.amount))
             shift(
                 game,
                 who,

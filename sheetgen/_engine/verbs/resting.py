@@ -61,7 +61,7 @@ def _pass(game: Game, night: Night) -> None:
         if tag not in night.vetoed:
             recover()
     for afflictions in (who.conditions, who.injuries):
-        for each in [each for each in afflictions if each.days is not None]:
+        for each in afflictions and [each for each in afflictions if each.days is not None]:
             each.days = (each.days or 0) - 1
             if each.days <= 0:
                 afflictions.remove(each)

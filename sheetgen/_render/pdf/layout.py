@@ -11,6 +11,7 @@ from weasyprint.pdf.fonts import Font
 from weasyprint.text.fonts import FontConfiguration
 
 from sheetgen._render import fonts
+from sheetgen._render.folders import TEMPLATES
 from sheetgen._render.pdf import boxes, stamping
 from sheetgen._render.pdf.fetching import Fetcher
 from sheetgen._render.pdf.job import Job, Proof
@@ -47,6 +48,12 @@ class Compositor:
         self._parsed: dict[tuple[str, str], tuple[Any, list[str]]] = {}
         self._complaints = _Complaints()
         logging.getLogger("weasyprint").addHandler(self._complaints)
+        # Nearly every job starts with these, and the first job is seldom ready yet.
+        usual = tuple(
+            ((TEMPLATES / name).read_text("utf-8"), str(TEMPLATES))
+            for name in ("fonts.css", "base.css")
+        )
+        self._styles(Job("", usual, (str(TEMPLATES),)), Fetcher([str(TEMPLATES)]))
 
     def close(self) -> None:
         if self._fonts and self._fonts._folder:

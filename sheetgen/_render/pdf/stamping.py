@@ -8,12 +8,14 @@ it stands. Whatever cannot be done faithfully in this way is laid out in the ord
 
 import copy
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import LineBox, TextBox
 from weasyprint.layout.inline import split_text_box
+from weasyprint.text.line_break import Layout
 
 from sheetgen._render.pdf import boxes
 from sheetgen._render.pdf.job import MARKER, Job, Stamps
@@ -177,6 +179,17 @@ def _outline(document: Any) -> list[tuple[float, ...]]:
     return [each for page in document.pages for each in measure(page._page_box)]
 
 
+@contextmanager
+def _layouts_kept() -> Iterator[None]:
+    """To save memory, WeasyPrint drops each shaped line and shapes it again to draw it."""
+    theirs = Layout.deactivate, Layout.reactivate
+    Layout.deactivate = Layout.reactivate = lambda *_: None
+    try:
+        yield
+    finally:
+        Layout.deactivate, Layout.reactivate = theirs
+
+
 class _Stamper:
     def __init__(self, document: Any, slots: list[Slot], is_one_card: bool) -> None:
         self.master, self.slots = document.pages[0], slots
@@ -184,7 +197,11 @@ class _Stamper:
         self.overflow: list[str] = []
         self._group: str | None = None
         self._shaped: dict[tuple[str, str], bytes] = {}
-        self._frames = [box for box in boxes.walk(self.master._page_box) if boxes.has_class(box, "card")] if is_one_card else []
+        self._frames = (
+            [box for box in boxes.walk(self.master._page_box) if boxes.has_class(box, "card")]
+            if is_one_card
+            else []
+        )
         self._moves = [f"q 1 0 0 1 {slot.x:.4f} {slot.y:.4f} cm\n".encode() for slot in slots]
 
     def page(self, cards: list[dict[str, str]], painted: Callable[[], None]) -> Any:
@@ -205,8 +222,12 @@ class _Stamper:
         """The first card again, in another's frame."""
         first = self._frames[0]
         with stream.stacked():
-            stream.transform(e=frame.position_x - first.position_x, f=frame.position_y - first.position_y)
-            stream.rectangle(first.position_x - 2, first.position_y - 2, first.width + 4, first.height + 4)
+            stream.transform(
+                e=frame.position_x - first.position_x, f=frame.position_y - first.position_y
+            )
+            stream.rectangle(
+                first.position_x - 2, first.position_y - 2, first.width + 4, first.height + 4
+            )
             stream.clip()
             stream.end()
             stream.draw_x_object(self._background(stream))
@@ -225,7 +246,8 @@ class _Stamper:
         for slot, move in zip(self.slots, self._moves, strict=True):
             if value := cards[slot.card][slot.name]:
                 if (slot.kind, value) not in self._shaped:
-                    self._shaped[slot.kind, value] = self._shape(stream.clone(), slot, value)
+                    with _layouts_kept():
+                        self._shaped[slot.kind, value] = self._shape(stream.clone(), slot, value)
                 parts += [move, self._shaped[slot.kind, value]]
         return b"".join(parts)
 

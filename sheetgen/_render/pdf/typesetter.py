@@ -6,6 +6,9 @@ import pickle
 import signal
 import sys
 import traceback
+from functools import partial
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from sheetgen._model.problems import refusal
@@ -24,6 +27,8 @@ def serve() -> None:
         answers.flush()
 
     gc.disable()
+    _put_off("fontTools.subset", "Options", "Subsetter")
+    _put_off("fontTools.varLib.instancer", "instantiateVariableFont")
     try:
         from sheetgen._render.pdf.layout import Compositor
 
@@ -46,6 +51,18 @@ def serve() -> None:
         if compositor:
             compositor.close()
         os._exit(0)  # tearing the interpreter down would only keep the command waiting
+
+
+def _put_off(module: str, *names: str) -> None:
+    """Imports these only if they are called. They are a quarter of WeasyPrint's import, and rarely used."""
+
+    def call(name: str, *args: Any, **kwargs: Any) -> Any:
+        if sys.modules.get(module) is stand_in:
+            del sys.modules[module]
+        return getattr(import_module(module), name)(*args, **kwargs)
+
+    stand_in = sys.modules[module] = ModuleType(module)
+    vars(stand_in).update({name: partial(call, name) for name in names})
 
 
 class Jam(Exception):

@@ -183,14 +183,17 @@ class Dcc(System):
     def night(self, game: Game, night: Night) -> None:
         who, rate = dcc(night.who), 2 if night.in_bed else 1
         blocked = who.spellburn if who.spellburnt_today else {}
-        who.spellburnt_today = False
+        if who.spellburnt_today:
+            who.spellburnt_today = False
         if night.slept:
             night.offer("hp", lambda: health.add_hp(game, who, rate))
+        if night.slept and any(score.current < score.max for score in who.abilities.values()):
             night.offer("abilities", lambda: _mend(game, who, rate, blocked))
         if who.class_ in ("thief", "halfling"):
             night.offer("luck", lambda: _regain_luck(who))
         night.offer("spells", who.lost_spells.clear)
-        night.offer("disapproval", lambda: _put_disapproval(game, who, 1))
+        if who.disapproval > 1:
+            night.offer("disapproval", lambda: _put_disapproval(game, who, 1))
 
     def level_up(self, game: Game, who: Character, class_: str | None, die: int | None) -> int:
         chosen = pick(class_, CLASS_NAMES, "class") if class_ else who.class_
