@@ -35,6 +35,11 @@ HOUSE_RULES = {
         "combat-charts",
     ),
 }
+#: Listed here so that a game can tell `3 mep` from an item without loading the other.
+_OWN_NUMBERS = {
+    "dcc": ("luck", "disapproval", "agility", "stamina", "personality"),
+    "cnc": ("mep", "wisdom"),
+}
 _SPELLINGS = {
     "dcc": ("dcc", "dccrpg", "dungeoncrawlclassics"),
     "cnc": ("cnc", "cc", "candc", "castlescrusades", "castlesandcrusades"),
@@ -60,7 +65,10 @@ def house_rule(rule_id: str) -> type[Rule]:
 def system(name: str) -> System:
     """The game with its own tables, ready for a campaign's changes to them."""
     kind: type[System] = _class(f"_systems.{name}.core", name)
-    return kind(Tables(), [house_rule(rule_id) for rule_id in HOUSE_RULES[name]])
+    foreign = {
+        number: game for game, numbers in _OWN_NUMBERS.items() if game != name for number in numbers
+    }
+    return kind(Tables(), [house_rule(rule_id) for rule_id in HOUSE_RULES[name]], foreign)
 
 
 def elsewhere(own: str, text: str) -> str | None:

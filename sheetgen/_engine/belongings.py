@@ -9,8 +9,8 @@ from sheetgen._model import coins
 from sheetgen._model.character import SLOTS, Character
 from sheetgen._model.coins import Purse
 from sheetgen._model.holder import Holder, shelve
-from sheetgen._model.items import Item, split_plus
-from sheetgen._model.words import listing, nouns, suggest
+from sheetgen._model.items import Item
+from sheetgen._model.words import known_key, listing, nouns, suggest
 
 #: The count of an item that was asked for as `all torches`.
 ALL = 10**12
@@ -29,27 +29,24 @@ class Goods:
         return listing([*money, *(item.label() for item in self.items)])
 
 
-def matching(holder: Holder, wanted: Item) -> list[Item]:
-    """The holder's stacks that a name means: the whole name, else some of its words."""
-    carried = list(holder.belongings())
-    said = nouns(wanted.name)
+def matching(game: Game, holder: Holder, wanted: Item) -> list[Item]:
+    """The holder's stacks that a name means: the whole name, else some of its words, else its kind."""
+    carried, said, system = list(holder.belongings()), nouns(wanted.name), game.system
     if exact := [
         item for item in carried if nouns(item.name) == said and item.magic == wanted.magic
     ]:
         return exact
     if (supply := supply_of(wanted)) and len(said) == 1:
         return [item for item in carried if supply_of(item) == supply]
+    ware, slot = system.wares.of(wanted), known_key(wanted.name)
     found = (
-        [item for item in carried if set(said) <= set(nouns(item.name))]
+        [item for item in carried if slot in SLOTS and system.kind_of(item) == slot]
+        or [item for item in carried if set(said) <= set(nouns(item.name))]
+        or [item for item in carried if ware and system.wares.of(item) is ware]
         or [
             item
             for item in carried
-            if item.as_ and nouns(item.kind_name) == nouns(split_plus(wanted.name)[1])
-        ]
-        or [
-            item
-            for item in carried
-            if len(said) == 1 and any(w.endswith(said[0]) for w in nouns(item.name))
+            if len(said) == 1 and any(word.endswith(said[0]) for word in nouns(item.name))
         ]
     )
     names = dict.fromkeys(item.name for item in found)
@@ -60,7 +57,7 @@ def matching(holder: Holder, wanted: Item) -> list[Item]:
 
 def find(game: Game, holder: Holder, wanted: Item) -> Item | None:
     """The first match, or a warning."""
-    if found := matching(holder, wanted):
+    if found := matching(game, holder, wanted):
         return found[0]
     game.warn(lacking(holder, wanted))
     return None
@@ -78,7 +75,7 @@ def take(game: Game, holder: Holder, goods: Goods) -> Goods:
     taken = Goods(pay(game, holder, goods.coins))
     for wanted in goods.items:
         # What is worn or wielded goes last.
-        stacks = sorted(matching(holder, wanted), key=lambda item: item.equipped)
+        stacks = sorted(matching(game, holder, wanted), key=lambda item: item.equipped)
         left = wanted.count
         for stack in stacks:
             if left:

@@ -14,7 +14,7 @@ from sheetgen._model.pages import Sheet
 from sheetgen._model.problems import Place, Problem
 from sheetgen._model.session import SessionNumber
 from sheetgen._model.totals import Total
-from sheetgen._model.words import listing
+from sheetgen._model.words import capital, listing
 
 R = TypeVar("R", bound=Rule)
 
@@ -80,6 +80,15 @@ class Game:
         for rule in self.rules_for(who):
             rule.on_sheet(self, who, sheet)
         return sheet
+
+    def due(self) -> list[str]:
+        """What has to be seen to before the next session."""
+        chores: dict[str, list[str]] = {}
+        for who in self.roster.in_play():
+            for chore in self.system.chores(self, who):
+                chores.setdefault(chore, []).append(who.called)
+        own = [f"{capital(chore)} ({listing(names)})" for chore, names in chores.items()]
+        return own + [each for rule in self.rulebook.rules for each in rule.due(self)]
 
     def wealth(self, holder: Holder) -> int:
         return sum(coins.worth(purse, self.system.rates) for purse in holder.purses())

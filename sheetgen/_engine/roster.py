@@ -76,7 +76,7 @@ class Roster:
     def _names(self, typed: str) -> list[str]:
         if words(typed) in self._index and ("," not in typed or self._is_whole_name(typed)):
             return [typed]
-        names = []
+        names: list[str] = []
         for piece, _ in clauses(typed):
             is_known = words(piece) in self._index
             names += [piece] if is_known else re.split(r"(?:^| )(?:and|&) ", piece)

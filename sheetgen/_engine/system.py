@@ -1,7 +1,7 @@
 """What the engine asks of a game, beyond the hooks that any rule has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -42,18 +42,25 @@ class System(Rule, ABC):
     #: What the game calls whoever runs it.
     referee: ClassVar[str]
 
-    def __init__(self, tables: Tables, house_rules: Sequence[type[Rule]]) -> None:
+    def __init__(
+        self, tables: Tables, house_rules: Sequence[type[Rule]], foreign: Mapping[str, str]
+    ) -> None:
         super().__init__()
         self.tables = tables
+        #: The numbers that only another game has, and that game.
+        self.foreign = foreign
         #: Every house rule that fits the game, on or off.
         self.house_rules = {rule.id: rule for rule in house_rules}
-        self.model = _with_fields(self.character, tuple(house_rules))
+        self.all_rules: tuple[type[Rule], ...] = (type(self), *house_rules)
+        self.model = _with_fields(
+            self.character, *(rule.Fields for rule in house_rules if rule.Fields)
+        )
         self.all_pools: dict[str, tuple[Pool, str]] = {
             name: (pool, "" if rule is type(self) else rule.id)
-            for rule in (type(self), *house_rules)
+            for rule in self.all_rules
             for name, pool in rule.pools.items()
         }
-        self._bonuses = [name for rule in (self, *house_rules) for name in rule.bonus_names]
+        self._bonuses = [name for rule in self.all_rules for name in rule.bonus_names]
         self._ability_names = {
             typed: name for name, others in self.abilities.items() for typed in (name, *others)
         }
@@ -116,20 +123,19 @@ class System(Rule, ABC):
 
     def bonus_terms(self, who: Character, *names: str, weapon: Item | None = None) -> list[Term]:
         """The bonuses to any of these numbers. A weapon's to attack and damage are its alone."""
-        terms = []
-        for source, bonuses in who.boons():
-            for name in names:
-                if name not in bonuses:
-                    continue
-                is_other = isinstance(source, Item) and source is not weapon
-                if (
-                    is_other
-                    and name.endswith(("attack", "damage"))
-                    and self.kind_of(source) == WEAPON
-                ):  # type: ignore[arg-type]
-                    continue
-                terms.append(Term(source.name if source else "own bonus", bonuses[name]))
-        return terms
+
+        def is_other_weapon(source: object) -> bool:
+            return (
+                isinstance(source, Item) and source is not weapon and self.kind_of(source) == WEAPON
+            )
+
+        return [
+            Term(source.name if source else "own bonus", bonuses[name])
+            for source, bonuses in who.boons()
+            for name in names
+            if name in bonuses
+            and not (name.endswith(("attack", "damage")) and is_other_weapon(source))
+        ]
 
     def level_for(self, who: Character) -> int:
         """The level that their XP reaches, and at least 1."""
@@ -204,6 +210,8 @@ class System(Rule, ABC):
 
 
 @cache
-def _with_fields(base: type[Character], rules: tuple[type[Rule], ...]) -> type[Character]:
-    added = tuple(rule.Fields for rule in rules if rule.Fields)
-    return create_model("Character", __base__=(*added, base)) if added else base  # type: ignore[return-value]
+def _with_fields(*models: Any) -> type[Character]:
+    """One model from the game's character and the house rules' own fields."""
+    base, *added = models
+    model: type[Character] = create_model("Character", __base__=(*added, base)) if added else base
+    return model

@@ -62,7 +62,12 @@ class Wares:
         if not ware and (food := _DAYS_OF_FOOD.fullmatch(name)):
             item.name = food[1]
             item.count *= int(food[2]) * (7 if food[3].lower() == "week" else 1)
-        if ware and not item.as_:
+        # "Rope" stays as typed, so that it can still mean the silk one that somebody has.
+        if (
+            ware
+            and not item.as_
+            and not set(_forms(name)).isdisjoint((*_forms(ware.name), *_forms(ware.shown)))
+        ):
             item.name = f"{plus:+} {ware.shown}" if plus else ware.shown
             if re.search(r"\d", name) and _forms(name)[0] in _forms(ware.name):
                 item.count *= ware.pack

@@ -86,7 +86,7 @@ def switch(text: str) -> bool:
 def decimal(text: str) -> int | float:
     """`3`, `16.5`, or `0,5` as much of Europe types it."""
     whole, mark, part = plain(text).replace(",", ".").rpartition(".")
-    if not mark or (len(part) == 3 and "," in text) or not (part.isascii() and part.isdigit()):
+    if not mark or (len(part) == 3 and "," in text) or not part.isdecimal():
         return whole_number(text)
     if len(part) > limits.DIGITS:
         return whole_number(part)

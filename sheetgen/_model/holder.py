@@ -15,7 +15,7 @@ class Holder(Record):
 
     # Two holders are never the same one, however alike their belongings.
     __eq__ = object.__eq__
-    __hash__ = object.__hash__  # type: ignore[assignment]
+    __hash__ = object.__hash__
 
     @property
     def called(self) -> str:

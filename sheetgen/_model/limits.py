@@ -11,4 +11,4 @@ DIE_SIDES = 1_000
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 40_000_000
 CARDS = 10_000
-TEMPLATE_STEPS = 1_000_000  # turns of the range() loops on one page
+TEMPLATE_STEPS = 1_000_000  # lines that a campaign's own templates run for one document

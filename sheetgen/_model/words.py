@@ -10,7 +10,7 @@ from sheetgen._model.problems import Mistake
 
 _PLAIN = str.maketrans("‘’‚“”„−–—‑\u00a0\u202f\u2009\t", "'''\"\"\"----    ")
 _WORD = re.compile(r"[^\W_]+")
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)")
+_NUMBER = re.compile(r"[+-]?(?:\d{1,3}(?:,\d{3})+|\d+)")
 _UNMARKED = re.compile("['\u0300-\u036f]")
 _CLAUSE_MARK = re.compile(r'"[^"]*"|(?<=\d),\d{3}(?!\d)|[(),]')
 _LINK = re.compile(r"\[\[([^\[\]]*)\]\]")

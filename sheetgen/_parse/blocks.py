@@ -21,6 +21,7 @@ class Block(NamedTuple):
     #: What follows a fence's opening marks.
     info: str = ""
     is_closed: bool = True
+    is_nested: bool = False
 
 
 EVENTS_FENCE = re.compile(
@@ -56,7 +57,10 @@ def blocks_of(lines: list[str]) -> list[Block]:
             continue
         start, end = token.map
         if token.type == "heading_open":
-            found.append(Block("heading", start, end, tokens[at + 1].content, int(token.tag[1])))
+            text, level = tokens[at + 1].content, int(token.tag[1])
+            found.append(Block("heading", start, end, text, level, is_nested=token.level > 0))
+        elif token.type.endswith("_list_open"):
+            found.append(Block("list", start, end))
         elif token.type == "paragraph_open":
             found.append(Block("paragraph", start, end, tokens[at + 1].content))
         elif token.type == "blockquote_open":

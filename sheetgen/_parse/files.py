@@ -10,7 +10,7 @@ from sheetgen._model.problems import CampaignError, Place
 #: Starts the names of what we keep beside our output.
 OUR_PREFIX = ".sheetgen-"
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
-_LEFTOVERS = ("~", "#", ".")
+_LEFTOVERS = ("~", ".")
 _ODD_SPACE = re.compile("[\u00a0\u202f\u2007]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\x1a]")
 
@@ -43,7 +43,10 @@ def find(root: Path, folder: str, *suffixes: str) -> list[Path]:
             for name in names
             if not name.startswith(_LEFTOVERS) and name.lower().endswith(suffixes or "")
         ]
-    return sorted(found, key=lambda path: path.as_posix().casefold())
+    # Numbers are padded so that 2 comes before 10.
+    return sorted(
+        found, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.as_posix().casefold())
+    )
 
 
 def read_text(root: Path, path: Path) -> str:

@@ -12,7 +12,7 @@ from sheetgen._parse.headings import read_heading
 from sheetgen._parse.secrets import without_asides
 from sheetgen._parse.yamltext import Yaml, read_yaml
 
-_OPENING = re.compile(r"\s*^ *(?:---+|—) *\n(?=\s*(?:#.*\n\s*)*[\w\"' -]{1,40}:|---)", re.M)
+_OPENING = re.compile(r"\s*+(?:---+|—) *\n(?=\s*+(?:#.*\n\s*+)*+[\w\"' -]{1,40}:|---)")
 _CLOSING = re.compile(r"^ *(?:---+|—|\.\.\.) *$", re.M)
 #: Each key that is read, and its other names with the underscores left out.
 _KEYS = {
@@ -52,7 +52,11 @@ def split_front_matter(
         r"(?m)^([\w -]+: *)((?:\{\{|%%)[^'\n]*)$", r"\1'\2'", text[opening.end() : closing.start()]
     )
     for document in read_yaml(typed, file, first_line):
-        for name in document.value if isinstance(document.value, dict) else ():
+        if not isinstance(document.value, dict):
+            raise CampaignError(
+                document.place().error("This needs a space after its colon, as in `absent: Ana`.")
+            )
+        for name in document.value:
             source = document.at(name)
             try:
                 _take(front, name, source, problems)

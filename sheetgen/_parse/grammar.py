@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sheetgen._model.items import Outfitter, rejoined
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import listing, nearest, shorten, unquoted, whole_number
+from sheetgen._model.words import clauses, listing, nearest, shorten, unquoted, whole_number
 from sheetgen._parse.lines import split_reason, with_commas, without_ruling
 
 T = TypeVar("T")
@@ -26,6 +26,9 @@ class Clause(Generic[T]):
     repeats: bool = False
     #: It starts like a reason, and is none: `for 25 cp`.
     beats_reason: bool = False
+
+    #: Ordinary prose may well match it.
+    is_open: bool = False
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -46,7 +49,9 @@ def number(example: str, pattern: str) -> Clause[int]:
 
 
 def text(example: str, pattern: str = "(.+)", repeats: bool = False) -> Clause[str]:
-    return Clause(example, pattern, lambda found, system: unquoted(found[1]) or None, repeats)
+    return Clause(
+        example, pattern, lambda found, system: unquoted(found[1]) or None, repeats, is_open=True
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +94,8 @@ class Order:
     verb: Verb
     reason: str
     by_ruling: bool
+    #: A warning that the words themselves earn.
+    caution: str = ""
     #: The house rules that its verb and clauses belong to, and the words that need each.
     needs: dict[str, str] = field(default_factory=dict)
     values: dict[Clause[Any], list[Any]] = field(default_factory=dict)
@@ -180,6 +187,10 @@ class Grammar:
         known = self.clauses_of(verb)
         pieces, reason = ([rest.lstrip(", ")], "") if verb.takes_all else self._cut(verb, rest)
         order = Order(verb, reason, by_ruling)
+        if stray := next(
+            (piece for piece, at in clauses(reason) if at and self._is_clause(verb, piece)), None
+        ):
+            order.caution = f'"{shorten(stray)}" counts as part of the remark. Move it ahead of "{reason.partition(" ")[0]}", or put the remark in quotes.'
         if rule := self.verbs[verb]:
             order.needs[rule] = verb.name
         if verb.details:
@@ -203,9 +214,24 @@ class Grammar:
 
         typed, reason = split_reason(rest, is_clause)
         # Free text is set aside first, so that no comma is put into it.
-        mended = with_commas(", ".join(typed), verb.comma_before)
-        pieces, early = split_reason(mended, is_clause)
+        pieces, early = [], ""
+        for piece in typed:
+            own, remark = split_reason(with_commas(piece, verb.comma_before), is_clause)
+            pieces += own
+            early = early or remark
         return rejoined(pieces, self.system), ", ".join(filter(None, (early, reason)))
+
+    def _is_clause(self, verb: Verb, piece: str) -> bool:
+        """Leaves out the clauses that take any words at all, such as an item's name."""
+        try:
+            return any(
+                (found := clause.regex.fullmatch(piece))
+                and clause.read(found, self.system) is not None
+                for clause, _ in self.clauses_of(verb)
+                if not clause.is_open
+            )
+        except Mistake:
+            return False
 
     def _take(self, order: Order, clause: Clause[Any], piece: str) -> bool:
         found = clause.regex.fullmatch(piece)

@@ -16,12 +16,16 @@ _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? )?"
 _DATE = re.compile(
     rf"(?<![^\W_])(?<!\d\.){_WEEKDAY}(?:"
-    r"(?P<a>\d{4}|\d\d?)(?P<mark>[-./_])(?P<b>\d\d?)(?P=mark)(?P<c>\d{4}|\d\d?)"
+    r"(?P<a>\d{4}|\d\d?)(?P<mark>[-./_]|(?<=\d{4}) )(?P<b>\d\d?)(?P=mark)(?P<c>\d{4}|\d\d?)"
     r"|(?P<packed>(?:19|20)\d\d[01]\d[0-3]\d)"
     rf"|(?P<named>(?:{_DAY}[ -](?:of )?{_MONTH}|{_MONTH}[ -]{_DAY}),?[ -]\d{{4}}"
     rf"|\d{{4}}[ -]{_MONTH}[ -]{_DAY})"
     r")(?:[T ]\d\d:\d\d[\d:.+Z-]*)?(?![^\W_])(?!\.\d)",
     re.I,
+)
+#: Looks like a day, but lacks what would place it in a calendar.
+_PART_DATE = re.compile(
+    rf"(?<![^\W_])(?:{_DAY}[ _-]{_MONTH}(?:[ _-]\d\d)?|{_MONTH}[ _-]?{_DAY}(?:,?[ _-]\d\d)?)$", re.I
 )
 _SPELT = [
     "zero",
@@ -52,9 +56,12 @@ _SESSION = re.compile(
     rf"({_DIGITS}|(?:{'|'.join(_SPELT)})\b(?!-\w))",
     re.I,
 )
-_SHORT = r"(?:s|sess|ep|e|log|game|chapter|part|week|no)[ _.#-]*"
-_LEADING = re.compile(rf"(?:{_SHORT}|# ?)({_DIGITS})|({_DIGITS})(?= ?[-–—:.)|]|$)", re.I)
-_IN_NAME = re.compile(rf"(?:{_SHORT}|#)?({_DIGITS})|.*?(?<![\d.])({_DIGITS})$", re.I)
+_SHORT = r"(?:s|sess|ep|e|log|game|week|no)[ _.#-]*"
+_LEADING = re.compile(rf"(?:{_SHORT}|# ?|chapter )({_DIGITS})|({_DIGITS})(?= ?[-–—:.)|]|$)", re.I)
+_OPENING_NAME = re.compile(rf"(?:{_SHORT}|#)?({_DIGITS})", re.I)
+_IN_NAME = re.compile(rf"{_OPENING_NAME.pattern}|.*?(?<![\d.])({_DIGITS})$", re.I)
+#: "Plans for session 6" is about another session.
+_REFERS = re.compile(r"\b(?:of|for|from|after|before|since|in|to|on|last|next|until)[ _-]$", re.I)
 _EDGES = " -–—:.,|_·"
 _ORDERS = ("mdy", "dmy", "ymd")
 
@@ -72,7 +79,10 @@ def read_heading(text: str) -> Caption:
 
 
 def read_file_name(stem: str) -> Caption:
-    caption = _caption(stem, _IN_NAME)
+    if _PART_DATE.fullmatch(stem):
+        return Caption(date=stem)
+    # Beside a date, a number at the end belongs to the title.
+    caption = _caption(stem, _OPENING_NAME if _DATE.search(stem) else _IN_NAME)
     title = caption.title.replace("_", " ")
     return caption._replace(title=capital(title if " " in title else title.replace("-", " ")))
 
@@ -83,6 +93,7 @@ def _caption(text: str, bare_number: re.Pattern[str]) -> Caption:
         text = re.sub(r"\( *\)|\[ *\]", "", f"{text[: date.start()]} {text[date.end() :]}")
     text = text.strip(_EDGES)
     said = _SESSION.search(text)
+    said = None if said and _REFERS.search(text, 0, said.start()) else said
     number: SessionNumber | None = None
     if found := said or bare_number.match(text):
         group = found.lastindex or 0

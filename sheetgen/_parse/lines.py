@@ -11,7 +11,7 @@ _BULLET = re.compile(r"(?:[-*+•]|\d{1,3}[.)]) (?:\[[ xX]\] )?")
 _COMMENT = re.compile(r'"[^"]*"|(?:^| )(#)(?: |$)|^(#)')
 _COLON = re.compile(r'"[^"]*"|(:)')
 _RULING = re.compile(r"(?:, ?| )by ruling(?= ?,|$)", re.I)
-_AFTER_NUMBER = r"(?:(?<=\d)|(?<=[\d ][gscxh]p))( )(?=(?:from|for|because) )"
+_AMOUNT = re.compile(r"(?:[a-z]+ )?\+?\d", re.I)
 _REASON = re.compile(r"(?:from|for|because) ", re.I)
 
 
@@ -62,5 +62,7 @@ def split_reason(text: str, is_clause: Callable[[str], bool]) -> tuple[list[str]
 
 def with_commas(piece: str, before: str) -> str:
     """Puts in the comma that people leave out ahead of the words that `before` matches."""
-    gap = rf'"[^"]*"|\([^()]*\)|(?<!,)( )(?={before})|{_AFTER_NUMBER}'
+    # After an amount, these can only open a remark. In "Letter from the king" they are a name.
+    remark = "|(?:from|for|because) " if _AMOUNT.match(piece) else ""
+    gap = rf'"[^"]*"|\([^()]*\)|(; )|(?<!,)( )(?={before}{remark})'
     return re.sub(gap, lambda found: ", " if found.lastindex else found[0], piece, flags=re.I)

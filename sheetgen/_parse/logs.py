@@ -1,13 +1,15 @@
 """Session logs: Markdown files that hold one session or many."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from sheetgen._model.problems import CampaignError, Mistake, Place, Problem
 from sheetgen._model.session import Session, SessionNumber
-from sheetgen._model.words import key, nearest, shorten
-from sheetgen._parse.blocks import EVENTS_FENCE, Block, is_events
+from sheetgen._model.words import key
+from sheetgen._parse import fences
+from sheetgen._parse.blocks import Block
 from sheetgen._parse.frontmatter import FrontMatter, split_front_matter
 from sheetgen._parse.headings import Caption, printed_date, read_file_name, read_heading
 from sheetgen._parse.secrets import Line, Screened, screen, without_asides
@@ -34,7 +36,11 @@ def read_log(text: str, file: str, problems: list[Problem]) -> list[Log]:
         raise CampaignError(Place(file).error(f"In the file's name: {mistake}")) from None
     captions = [(each, read_heading(each.text)) for each in page.blocks if each.kind == "heading"]
     starts = _session_headings(captions)
-    if len(starts) > 1 and front.number is None:
+    problems += fences.missed(page, file)
+    is_named_as_one = name.says_session and name.number not in (each.number for _, each in starts)
+    if starts and front.number is None and name.number is None:
+        problems += _sessions_hidden(page, file, starts)
+    if len(starts) > 1 and front.number is None and not is_named_as_one:
         return _many(page, file, front, starts, problems)
     heading, caption = _title_heading(captions, name)
     title = front.texts.get("title", "")
@@ -48,7 +54,7 @@ def read_log(text: str, file: str, problems: list[Problem]) -> list[Log]:
     title = (titled.title if titled.says_session else title) or caption.title or name.title
     if heading and caption.title and key(caption.title) != key(title):
         heading = None
-    place = front.number_place or _place(page, file, heading)
+    place = front.number_place or page.place(file, heading)
     session = _session(page, file, 0, len(page.shown), heading, problems)
     date = front.texts.get("date") or caption.date or name.date or _date_in(session.prose)
     session = _with_front(
@@ -58,17 +64,34 @@ def read_log(text: str, file: str, problems: list[Problem]) -> list[Log]:
 
 
 def _session_headings(captions: list[tuple[Block, Caption]]) -> list[tuple[Block, Caption]]:
-    """The headings that each start a session: the highest level at which there are several."""
+    """The headings that each start a session. A lower one does so only for a later session."""
     numbered = [(block, caption) for block, caption in captions if caption.says_session]
-    for level in range(1, 7):
-        starts: list[tuple[Block, Caption]] = []
-        for block, caption in numbered:
-            goes_on = starts and starts[-1][1].number == caption.number
-            if block.level == level and not (goes_on and re.search("(?i)cont|part", caption.title)):
-                starts.append((block, caption))
-        if starts:
-            return starts
-    return []
+    top = min((block.level for block, _ in numbered), default=0)
+    taken = {caption.number for block, caption in numbered if block.level == top}
+    starts: list[tuple[Block, Caption]] = []
+    for block, caption in numbered:
+        last = starts[-1][1].number or 0 if starts else None
+        goes_on = caption.number == last and re.search("(?i)cont|part", caption.title)
+        is_next = last is not None and caption.number == last + 1 and caption.number not in taken
+        if (block.level == top and not goes_on) or (
+            is_next and not re.search("(?i)plan|prep|preview", caption.title)
+        ):
+            starts.append((block, caption))
+    return starts
+
+
+def _sessions_hidden(
+    page: Screened, file: str, starts: list[tuple[Block, Caption]]
+) -> Iterator[Problem]:
+    marks, seen = "#" * starts[0][0].level + " ", {caption.number for _, caption in starts}
+    for line in page.lines:
+        if line.shown is None and line.full.startswith(marks):
+            caption = read_heading(line.full[len(marks) :])
+            if caption.says_session and caption.number not in seen:
+                yield Place(file, line.number, line.full).warning(
+                    "This heading counts as the judge's text, so the players do not get its session. "
+                    "If they should, reword it, or make the judge's heading above it a lower one."
+                )
 
 
 def _title_heading(
@@ -81,9 +104,14 @@ def _title_heading(
     is_section = key(caption.title).removeprefix("session_") in _SECTIONS.split()
     if caption.number is None and not caption.date and is_section:
         return None, Caption()
-    if name.says_session and not caption.says_session:
-        return (block, caption._replace(number=None)) if block.level == 1 else (None, Caption())
-    return block, caption
+    if (
+        name.number is None
+        or caption.number == name.number
+        or (caption.says_session and block.level == 1)
+    ):
+        return block, caption
+    is_title = block.level == 1 or not (name.title or caption.number is not None or block.start)
+    return (block, caption._replace(number=None)) if is_title else (None, Caption())
 
 
 def _many(
@@ -124,11 +152,6 @@ def _date_in(prose: str) -> str:
     return read_heading(found[1]).date if found else ""
 
 
-def _place(page: Screened, file: str, block: Block | None) -> Place:
-    line = page.shown[block.start] if block else None
-    return Place(file, line.number, line.shown or "") if line else Place(file)
-
-
 def _session(
     page: Screened, file: str, start: int, end: int, heading: Block | None, problems: list[Problem]
 ) -> Session:
@@ -140,15 +163,17 @@ def _session(
     lines = page.lines[first:last]
     shown = [line.shown for line in lines if line.shown is not None and line.number not in title]
     full = [_beside_title(line) if line.number in title else line.full for line in lines]
-    fences = [each for each in page.blocks_between(start, end) if each.kind == "fence"]
+    found = [each for each in page.blocks_between(start, end) if each.kind == "fence"]
     return Session(
         0,
         "",
-        _place(page, file, heading),
+        page.place(file, heading),
         prose="\n".join(shown).strip("\n"),
         judge_prose="\n".join(full).strip("\n"),
         blocks=tuple(
-            _events(page, file, each) for each in fences if _is_sound(page, file, each, problems)
+            fences.events(page, file, each)
+            for each in found
+            if fences.is_sound(page, file, each, problems)
         ),
     )
 
@@ -156,32 +181,3 @@ def _session(
 def _beside_title(line: Line) -> str:
     """An aside on the title's line is kept for the judge."""
     return "" if line.full == line.shown else line.full.lstrip("# ")
-
-
-def _is_sound(page: Screened, file: str, fence: Block, problems: list[Problem]) -> bool:
-    """Whether the fence holds events. One that nearly does is never passed over in silence."""
-    place = _place(page, file, fence)
-    if EVENTS_FENCE.search(fence.text) and (is_events(fence.info) or not fence.is_closed):
-        problems.append(place.error("This block never closes. End it with a line of ```."))
-    elif is_events(fence.info) and not fence.is_closed:
-        if all(":" in line or "#" in line or not line.strip() for line in fence.text.split("\n")):
-            return True
-        problems.append(place.error("This block never closes. End it with a line of ```."))
-    elif is_events(fence.info):
-        return True
-    elif nearest(fence.info, ["events"]) or is_events(fence.text.partition("\n")[0].rstrip(":")):
-        name = f'"{shorten(fence.info)}"' if fence.info else "a name on the next line"
-        problems.append(
-            place.warning(f"A block with {name} is not replayed. Open it with ```events.")
-        )
-    return False
-
-
-def _events(page: Screened, file: str, fence: Block) -> tuple[Place, ...]:
-    texts = fence.text.split("\n")[:-1]
-    lines = page.shown[fence.start + 1 : fence.end]
-    return tuple(
-        Place(file, line.number, text.strip())
-        for line, text in zip(lines, texts, strict=False)
-        if text.strip()
-    )

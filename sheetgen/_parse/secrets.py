@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from html import unescape
 from typing import NamedTuple
 
 from sheetgen._model.problems import CampaignError, Mistake, Place
@@ -13,20 +14,26 @@ from sheetgen._parse.blocks import EVENTS_FENCE, Block, blocks_of
 _OPENER = re.compile(r"`(?:%%|<!--)`|(%%|<!--|<![–—])")
 _CLOSER = {"%": re.compile("%%"), "<": re.compile(r"(?:--!?|[–—])>")}
 _ROLE = r"(?:judge|g ?m|d ?m|c ?k|ref|referee|(?:castle ?)?keeper|(?:game|dungeon) ?master)(?: ?s)?"
-_TOPIC = r"(?:notes?|only|eyes|secrets?|prep|info|stuff|section|corner|comments?|thoughts|text)"
-_SECRET_TITLE = re.compile(
-    rf"\b{_ROLE} ?(?:(?:private|secret|own|session) )?{_TOPIC}\b"
-    rf"|\b(?:notes?|secrets?) (?:(?:for|to|from|by|of) (?:the )?)?{_ROLE}$"
-    rf"|^(?:for (?:the )?)?{_ROLE}$|\b(?:private|secret) notes?\b|^behind the screen$"
+_TOPIC = (
+    r"(?:notes?|only|eyes(?: only)?|secrets|prep|info|stuff|section|corner|comments|thoughts|text)"
 )
-_SECRET_KIND = re.compile(rf"{_ROLE}(?: ?{_TOPIC})?|secrets?|private|hidden")
+_KIND_OF = (
+    r"(?:(?:private|secret|own|session|post|pre|campaign|game|prep|personal|hidden|extra|\d+) )*"
+)
+#: One part of a heading, as it stands between colons, dashes and brackets.
+_SECRET_TITLE = re.compile(
+    rf"\b{_ROLE} ?{_KIND_OF}notes?\b|^(?:for )?(?:the )?{_KIND_OF}{_ROLE} {_KIND_OF}{_TOPIC}\b"
+    rf"|\b(?:notes?|secrets) (?:(?:for|to|from|by|of) (?:the )?)?{_ROLE}(?: only)?$"
+    rf"|^(?:for (?:the )?)?{_ROLE}$|^(?:my )?(?:private|secret) notes$|^behind the screen$"
+)
+_SECRET_KIND = re.compile(rf"(?:ad )?(?:{_ROLE}(?: ?{_TOPIC})?|secrets?|private|hidden)")
+_DETAILS = re.compile(r"<details[^<>]*>\s*<summary[^<>]*>(.{1,200}?)</summary>", re.I | re.S)
 _CALLOUT = re.compile(r"[-*+\d.)\s>]*?(>)?\s*\[ ?!([^\]]{1,40})\][+-]?(.*)")
 _LABEL = re.compile(
     r"(?:<[^<>]{1,20}>|[*_#]+) ?([^*_<:\n]{2,40})(?::|[*_]+|<[^<>]{1,20}>|$)(?:[*_:]|<[^<>]{1,20}>)*"
     r"|([^*_<:\n]{2,30} (?i:notes?|only))(?::|$)"
 )
 _EVENT = re.compile(r"\s*[^:\n]{1,60}: *\w")
-_BELOW_ALL_HEADINGS = 7
 
 
 @dataclass
@@ -43,6 +50,10 @@ class Screened(NamedTuple):
     #: The lines that the players see, and the blocks that those make.
     shown: list[Line]
     blocks: list[Block]
+
+    def place(self, file: str, block: Block | None) -> Place:
+        line = self.shown[block.start] if block else None
+        return Place(file, line.number, line.shown or "") if line else Place(file)
 
     def blocks_between(self, start: int, end: int) -> list[Block]:
         first, last = (bisect_left(self.blocks, at, key=lambda b: b.start) for at in (start, end))
@@ -100,12 +111,14 @@ def players_text(text: str, file: str, first_line: int = 1) -> str:
     return "\n".join(line.shown or "" for line in screen(text, file, first_line).shown).strip()
 
 
-def is_secret_title(text: str) -> bool:
-    return bool(_SECRET_TITLE.search(" ".join(words(text[:200]))))
+def _is_secret_title(text: str) -> bool:
+    plain = unescape(re.sub(r"<[^<>]*>", "", text[:400]))
+    parts = (plain, *re.split(r"[:()\[\]–—|]| - ", plain))
+    return any(_SECRET_TITLE.search(" ".join(words(part))) for part in parts)
 
 
-def is_secret_callout(kind: str, title: str) -> bool:
-    return bool(_SECRET_KIND.fullmatch(" ".join(words(kind)))) or is_secret_title(title)
+def _is_secret_kind(kind: str) -> bool:
+    return bool(_SECRET_KIND.fullmatch(" ".join(words(kind.partition("|")[0]))))
 
 
 class _Unclosed(Exception):
@@ -162,32 +175,60 @@ def _without_marked(text: str, first_line: int) -> tuple[list[Line], dict[int, s
 
 
 def _hidden_ranges(lines: list[Line], blocks: list[Block]) -> Iterator[tuple[int, int]]:
-    open_since, open_level = None, 0
-    for block in blocks:
-        if block.kind == "heading" and open_since is not None and block.level <= open_level:
-            yield open_since, block.start
-            open_since = None
-        if open_since is not None:
-            continue
-        if block.kind == "heading" and is_secret_title(block.text):
-            open_since, open_level = block.start, block.level
-        elif block.kind == "paragraph":
-            # A bold "GM notes" alone is a heading; with more on its line it hides its paragraph.
-            for at, text in enumerate(block.text.split("\n"), block.start):
-                label = _LABEL.match(text.strip())
-                if label and _is_secret_label(label[1] or label[2]):
-                    if label.end() == len(text.strip()):
-                        open_since, open_level = at, _BELOW_ALL_HEADINGS
-                    yield at, block.end
-                    break
-    if open_since is not None:
-        yield open_since, len(lines)
+    yield from _sections(blocks, len(lines))
     yield from _callouts(lines, blocks)
+    yield from _folded(lines)
+    yield from (
+        (block.start, block.end)
+        for block in blocks
+        if block.kind == "fence" and _is_secret_kind(block.info)
+    )
+
+
+def _sections(blocks: list[Block], end: int) -> Iterator[tuple[int, int]]:
+    since, level, outer = None, 0, 2
+    for at, block in enumerate(blocks):
+        # A rule under a line of text, or a heading in a quote, is not meant to end anything.
+        is_plain_heading = block.level and block.end - block.start == 1 and not block.is_nested
+        if since is not None and is_plain_heading and block.level <= level:
+            yield since, block.start
+            since = None
+        if since is not None or block.kind not in ("heading", "paragraph"):
+            continue
+        if block.level and _is_secret_title(block.text.rpartition("\n")[2]):
+            since, level = block.start, block.level
+            continue
+        outer = max(2, block.level) if is_plain_heading else outer
+        # A bold "GM notes" alone is a heading. With more on its line, it hides its paragraph.
+        for number, text in enumerate(
+            () if is_plain_heading else block.text.split("\n"), block.start
+        ):
+            label = _LABEL.match(text.strip())
+            if label and _is_secret_label(label[1] or label[2]):
+                if label.end() == len(text.strip()):
+                    since, level = number, outer
+                lists = (each.end for each in blocks[at + 1 : at + 2] if each.kind == "list")
+                yield number, next(lists, block.end)
+                break
+    if since is not None:
+        yield since, end
+
+
+def _folded(lines: list[Line]) -> Iterator[tuple[int, int]]:
+    text, at, done = "\n".join(line.shown or "" for line in lines), 0, 0
+    lower = text.lower()
+    while found := _DETAILS.search(text, at):
+        done, at = done + text.count("\n", at, found.start()), found.start()
+        end = lower.find("</details>", at) if _is_secret_title(found[1]) else found.end()
+        end = len(text) if end < 0 else end
+        if _is_secret_title(found[1]):
+            yield done, done + text.count("\n", at, end) + 1
+        done, at = done + text.count("\n", at, end), end
 
 
 def _is_secret_label(text: str) -> bool:
     """`**Judge:** Ana` in a roster is no secret, so the role alone does not count."""
-    return is_secret_title(text) and not re.fullmatch(_ROLE, " ".join(words(text)))
+    return _is_secret_title(text) and not re.fullmatch(_ROLE, " ".join(words(text)))
 
 
 def _callouts(lines: list[Line], blocks: list[Block]) -> Iterator[tuple[int, int]]:
@@ -195,7 +236,7 @@ def _callouts(lines: list[Line], blocks: list[Block]) -> Iterator[tuple[int, int
     coming, around, done = next(holders, None), list[Block](), 0
     for at, line in enumerate(lines):
         found = _CALLOUT.match(line.shown) if line.shown and "[" in line.shown else None
-        if at < done or not found or not is_secret_callout(found[2], found[3]):
+        if at < done or not found or not (_is_secret_kind(found[2]) or _is_secret_title(found[3])):
             continue
         while coming and coming.start <= at:
             around.append(coming)

@@ -121,7 +121,7 @@ class Tables:
 
     def _merge(self, table: Table[Any], text: str, file: str, may_add: bool) -> list[Problem]:
         """Puts each row in place of the one with its key. An empty cell keeps what was there."""
-        rows, problems = self._index(table), []
+        rows, problems = self._index(table), list[Problem]()
         readers = {name: _READERS[hint] for name, hint in get_type_hints(table.row).items()}
         seen: dict[tuple[str, ...], int] = {}
         for place, cells in _records(table, text, file, problems):
@@ -187,8 +187,8 @@ def _records(
     columns = {key(name): name for name in table.columns}
     if not (header := _header(table, lines)):
         if any(line.strip(' ,;\t"') and not line.lstrip('" ').startswith("#") for line in lines):
-            row = ",".join(columns)
-            problems.append(Place(file).error(f"This table has no header. Add the row: {row}"))
+            wanted = ",".join(columns)
+            problems.append(Place(file).error(f"This table has no header. Add the row: {wanted}"))
         return
     start, mark = header
     reader = csv.reader(

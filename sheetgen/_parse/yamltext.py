@@ -73,10 +73,30 @@ def read_yaml(text: str, file: str, first_line: int = 1) -> list[Yaml]:
         raise reader.refuse(line, "This line holds an invisible character. Retype it.") from None
 
 
+class _Writer(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def serialize(self, node: Any) -> None:
+        node.flow_style = False
+        super().serialize(node)
+
+    def represent_str(self, data: str) -> Any:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+_Writer.add_representer(str, _Writer.represent_str)
+
+
 def write_yaml(value: object) -> str:
     """YAML laid out as a person would: short lists and mappings on one line."""
-    return yaml.safe_dump(
-        value, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100
+    return yaml.dump(
+        value,
+        Dumper=_Writer,
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=4000,
     )
 
 
@@ -168,6 +188,10 @@ class _Reader:
             elif not isinstance(name, str):
                 raise self.refuse(
                     line, "YAML reads these brackets as a key. Add quotes around them."
+                )
+            elif value is None and re.fullmatch(r"\w+:\S+", name):
+                raise self.refuse(
+                    line, f"Put a space after the colon: {name.replace(':', ': ', 1)}"
                 )
             elif known_key(name) in seen:
                 raise self.refuse(

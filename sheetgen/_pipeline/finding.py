@@ -70,7 +70,7 @@ def each_campaign(
     roots: Iterable[Path], work: Callable[[Path], T], are_several: bool
 ) -> dict[Path, T]:
     """Does the work for all of them before it raises for any."""
-    done, problems = {}, []
+    done, problems = {}, list[Problem]()
     for root in roots:
         try:
             done[root] = work(root)

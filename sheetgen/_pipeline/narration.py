@@ -16,7 +16,16 @@ from sheetgen._pipeline.campaign import Campaign
 from sheetgen._pipeline.slugs import slug
 
 _MOST_TOLD, _MOST_PHRASES = 4, 3
-_LABELS = {"hp": "HP", "xp": "XP", "mep": "MEP", "max hp": "Maximum HP"}
+_LABELS = {
+    "ac": "AC",
+    "ev": "EV",
+    "bth": "BtH",
+    "max_mep": "Maximum MEP",
+    "hp": "HP",
+    "xp": "XP",
+    "mep": "MEP",
+    "max hp": "Maximum HP",
+}
 
 
 def sentences(entries: Iterable[Entry], *kinds: Kind) -> list[str]:

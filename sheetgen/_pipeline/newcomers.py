@@ -19,6 +19,7 @@ from sheetgen._parse import files
 from sheetgen._parse.records import make_record
 from sheetgen._parse.yamltext import Yaml, write_yaml
 from sheetgen._pipeline import schemas
+from sheetgen._pipeline.filing import in_file_order
 from sheetgen._pipeline.outputs import create, free_name
 from sheetgen._pipeline.slugs import Slugs
 
@@ -29,6 +30,8 @@ def empty_game(system: str) -> Game:
 
 def in_play(game: Game, file: dict[str, Any]) -> Character:
     """The character that a file would give."""
+    if "%%" in (text := str(file)) or "<!-" in text:
+        raise Mistake("%% and <!-- mark the judge's text, and cannot stand here. Take them out.")
     who = make_record(game.system.model, file, game.system)
     try:
         enrol(game, Enrolment(who, Yaml(file, "", 0, []), []))
@@ -51,9 +54,7 @@ def save(
     """Writes one new file in party/, for characters who join next session."""
     folder = files.entry(root, "party") or root / "party"
     joining = [
-        {key: file[key] for key in ("name", "handle", "player") if key in file}
-        | {"joined": next_session(game.after)}
-        | file
+        in_file_order(game.system.model, file | {"joined": next_session(game.after)})
         for file in characters
     ]
     text = f"{schemas.modeline('../', 'character')}# {remark}\n{write_yaml(joining if len(joining) > 1 else joining[0])}"

@@ -25,7 +25,9 @@ from sheetgen._pipeline.finding import INPUT_FOLDERS, SETTINGS_NAMES
 
 _SUFFIXES = {"party": (".yaml", ".yml"), "sessions": (".md", ".markdown")}
 _NEAR_MISSES = (".txt", ".docx", ".doc", ".rtf", ".odt")
-_CLASHES = re.compile(r"conflicted copy|sync-conflict", re.I)
+_SPARE = re.compile(
+    r"^copy of |(?: -)? copy(?: \(?\d+\)?)?$| \([^()]*conflicted copy.*|\.sync-conflict.*", re.I
+)
 
 
 @dataclass
@@ -61,12 +63,12 @@ def read_folder(root: Path) -> Folder:
             logs += read_log(files.read_text(root, path), files.label(root, path), problems)
     script.sessions = in_order(logs, script.settings, problems)
     script.lacks_sessions = len(errors_in(problems)) > before
-    if path := files.entry(
+    if rules := files.entry(
         root, "house-rules.md", "house_rules.md", "house rules.md", "houserules.md"
     ):
         with _collecting(problems):
-            folder.own_rules_file = path.name
-            folder.own_rules = secrets.players_text(files.read_text(root, path), path.name)
+            folder.own_rules_file = rules.name
+            folder.own_rules = secrets.players_text(files.read_text(root, rules), rules.name)
     problems += _misnamed_folders(root)
     return folder
 
@@ -101,7 +103,7 @@ def _read_settings(root: Path, problems: list[Problem]) -> Script:
         system = _catalog.system(_catalog.system_id(str(given["system"])))
     except Mistake as mistake:
         raise CampaignError(source.place("system").error(str(mistake))) from None
-    known = [table for rule in (system, *system.house_rules.values()) for table in rule.own_tables]
+    known = [table for rule in system.all_rules for table in rule.own_tables]
     problems += system.tables.amend(root, known)
     with _collecting(problems):
         settings = read_record(Settings, source, system)
@@ -124,17 +126,30 @@ def _inputs(root: Path, folder: str, problems: list[Problem]) -> list[Path]:
             )
         )
         return []
+    for link in (
+        (path for path in top.rglob("*") if path.is_symlink() and path.is_dir()) if top else ()
+    ):
+        problems.append(
+            Place(files.label(root, link), 0).warning(
+                "A linked folder is not read. Copy the folder in instead."
+            )
+        )
     found = []
     for path in files.find(root, folder, *wanted, *_NEAR_MISSES):
         place = Place(files.label(root, path))
-        if _CLASHES.search(path.name):
+        original = path.with_name(_SPARE.sub("", path.stem) + path.suffix)
+        if original != path and original.exists():
             problems.append(
                 place.warning(
-                    "This copy from a clash in syncing is not read. Compare it with the original, then delete it."
+                    f"This spare copy of {original.name} is not read. Delete it, or give it a name of its own."
                 )
             )
         elif path.suffix.lower() in wanted:
             found.append(path)
+        elif path.stem.lower().endswith(wanted):
+            problems.append(
+                place.error(f"Rename this file to {path.stem}. Notepad adds .txt when it saves.")
+            )
         else:
             problems.append(
                 place.warning(

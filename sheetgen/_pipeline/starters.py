@@ -12,9 +12,11 @@ from sheetgen._model.problems import refusal
 from sheetgen._model.wishes import Wishes
 from sheetgen._model.words import capital
 from sheetgen._parse import files
+from sheetgen._parse.secrets import without_asides
 from sheetgen._parse.yamltext import write_yaml
 from sheetgen._pipeline import newcomers, schemas
 from sheetgen._pipeline.campaign import Campaign
+from sheetgen._pipeline.filing import in_file_order
 from sheetgen._pipeline.finding import campaigns, is_campaign
 from sheetgen._pipeline.outputs import create, free_name
 from sheetgen._pipeline.slugs import slug
@@ -50,7 +52,9 @@ def init(root: Path, system_id: str, name: str, paper: str | None, example: bool
                     else schemas.modeline("", "campaign")
                 ).encode() + data
     else:
-        title = name or capital(root.resolve().name.replace("-", " ").replace("_", " "))
+        title = without_asides(name) or capital(
+            root.resolve().name.replace("-", " ").replace("_", " ")
+        )
         made = {"campaign.yaml": _settings(system, title, paper or "letter")}
         if not files.find(root, "party"):
             made["party/example.yaml"] = _first_character(system)
@@ -86,7 +90,11 @@ def _first_character(system: System) -> str:
     remark = (
         "# A made-up character, to show the keys. Type one of yours over it, or delete this file.\n"
     )
-    return schemas.modeline("../", "character") + remark + write_yaml(file)
+    return (
+        schemas.modeline("../", "character")
+        + remark
+        + write_yaml(in_file_order(system.model, file))
+    )
 
 
 def new_session(campaign: Campaign, title: str, today: datetime.date) -> Path:
@@ -95,6 +103,11 @@ def new_session(campaign: Campaign, title: str, today: datetime.date) -> Path:
     number = next_session(game.after)
     # Where the logs go by date, a number on this one alone would be an error.
     is_dated = any(each.day for each in sessions)
+    if todays := next((each for each in sessions if each.day == today), None):
+        raise refusal(
+            todays.place.file, "This is today's log already. Write on in it, or number the logs."
+        )
+    title = without_asides(title)
     front = write_yaml(
         {**({} if is_dated else {"session": number}), "title": title, "date": today, "absent": []}
     ).replace("title: ''", "title:")

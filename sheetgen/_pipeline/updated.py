@@ -7,12 +7,11 @@ from sheetgen._engine.phases import Enrolment
 from sheetgen._model import limits
 from sheetgen._model.campaign import FORMAT
 from sheetgen._model.character import Character
-from sheetgen._model.fields import Record
-from sheetgen._model.items import Item
-from sheetgen._model.problems import CampaignError, Mistake, Problem, errors_in
+from sheetgen._model.problems import CampaignError, Problem, errors_in
 from sheetgen._parse import files
 from sheetgen._parse.yamltext import write_yaml
 from sheetgen._pipeline.campaign import Campaign
+from sheetgen._pipeline.filing import in_file_order, written
 from sheetgen._render import fonts
 from sheetgen._render.pictures import Pictures
 
@@ -20,7 +19,6 @@ _COPIED = {
     "tables": (".csv", ".tsv"),
     "templates": (".html", ".css", ".txt", *fonts.SUFFIXES, *files.IMAGES),
 }
-_LAST = ("weapons", "armor", "shield", "helm", "gear", "coins", "reminders", "notes")
 
 
 def updated_files(campaign: Campaign) -> dict[str, bytes]:
@@ -61,7 +59,7 @@ def _settings(campaign: Campaign) -> str:
         "as_of": game.after,
         "as_of_date": day or settings.as_of_date,
         "house_rules": game.rulebook.written() or None,
-        "stash": _written(game.stash) or None,
+        "stash": written(game.stash) or None,
     }
     caution = "# Lines with errors were skipped. Mend them and build again before you play on from this.\n"
     return caution * bool(errors_in(campaign.problems)) + write_yaml(
@@ -73,50 +71,19 @@ def _file(campaign: Campaign, who: Character) -> dict[str, Any]:
     if who not in campaign.replay.veterans:
         # The rules that will shape them are those in force when they join.
         filed = campaign.replay.as_filed[who]
-        return _written(filed, filed.model_fields_set & {"level", "xp"})
-    file = _written(who, {"level", "xp"} if who.class_ else {"xp"})
-    return (
-        file
-        | {"as_of": campaign.game.after}
-        | ({"by_ruling": True} if _would_warn(campaign, who) else {})
-    )
+        return written(filed, filed.model_fields_set & {"level", "xp"})
+    file = written(who, {"level", "xp"} if who.class_ else {"xp"}) | {"as_of": campaign.game.after}
+    file |= {"by_ruling": True} if _would_warn(campaign, who) else {}
+    return in_file_order(type(who), file)
 
 
 def _would_warn(campaign: Campaign, who: Character) -> bool:
     """What a log let stand with a warning must not be refused when it is read back."""
     problems: list[Problem] = []
     copy = who.model_copy(deep=True)
-    copy.__pydantic_fields_set__ = set(_written(who)) | {"xp", "level", "hp"}
+    copy.__pydantic_fields_set__ = set(written(who)) | {"xp", "level", "hp"}
     try:
         enrol(campaign.game, Enrolment(copy, campaign.replay.sources[who], problems))
     except CampaignError:
         return True
     return bool(problems)
-
-
-def _written(record: Record, always: set[str] = frozenset()) -> dict[str, Any]:  # type: ignore[assignment]
-    values = record.model_dump(by_alias=True, exclude_defaults=True) | {
-        name: getattr(record, name) for name in always
-    }
-    order = sorted(record.file_keys(), key=lambda name: _LAST.index(name) if name in _LAST else -1)
-    return {name: _short(values[name], name in _LAST[:5]) for name in order if name in values}
-
-
-def _short(value: Any, is_item: bool) -> Any:
-    """Items as people type them, wherever that reads back the same."""
-    if not is_item:
-        return value
-    if isinstance(value, list):
-        return [_short(each, True) for each in value]
-    if "holds" in value:
-        return value | {"holds": _short(value["holds"], True)}
-    text = f"{value['count']} {value['name']}" if "count" in value else value["name"]
-    try:
-        is_same = (
-            Item.from_text(text) == {"count": 1} | value
-            and text.replace(" ", "").isalnum()
-            and len(text) > 4
-        )
-    except Mistake:
-        is_same = False
-    return text if is_same else value

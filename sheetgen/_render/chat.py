@@ -36,7 +36,7 @@ def _text(text: str) -> str:
 
 def _prose(recap: Recap) -> str:
     lines, events = recap.prose.split("\n"), iter(recap.events)
-    done, at = [], 0
+    done, at = list[str](), 0
     for fence in (block for block in blocks_of(lines) if block.kind == "fence"):
         done += map(_line, lines[at : fence.start])
         at = fence.end

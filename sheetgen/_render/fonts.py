@@ -47,7 +47,7 @@ def subset(font: bytes, *, text: str = "", glyphs: Iterable[int] = ()) -> bytes:
         flags.NO_HINTING | flags.NOTDEF_OUTLINE | (flags.DEFAULT if text else flags.RETAIN_GIDS)
     )
     if text:
-        wanted.layout_feature_set.update(
+        wanted.layout_feature_tag_set.update(
             {int.from_bytes(tag) for tag in (b"lnum", b"tnum", b"smcp", b"onum")}
         )
     else:

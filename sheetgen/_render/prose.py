@@ -16,6 +16,7 @@ from sheetgen._render.markup import TABLE_TAGS, TAG, TAGS, parser
 _SPAN = re.compile(r"""(colspan|rowspan) ?= ?["']?(\d\d?)\b""", re.I)
 _SOURCE = re.compile(r"""src ?= ?(?:"([^"]*)"|'([^']*)'|(\S+))""", re.I)
 _INNER_LINK = re.compile(r"\[\[([^\[\]]*)\]\]")
+_ROW = re.compile(r"^[ >]*\|.*", re.M)
 _ASIDE = re.compile(r"\*\*\\\[Judge:\*\*(.*?)\*\*\\\]\*\*", re.S)
 _IMAGE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif|tiff?)$", re.I)
 _OUR_TAGS = {
@@ -51,13 +52,14 @@ class Prose(RendererHTML):
         self.mention = mention or (lambda name, shown: f'<span class="name">{shown}</span>')
         self._events = iter(events)
         self._has_tags = False
-        self._tables = 0
+        self._tables, self._may_open_tables = 0, True
         self._links: list[bool] = []
         self.rules = {name: getattr(self, name) for name in _RULES}
 
     def html(self, text: str) -> Markup:
         md, env = parser(), dict[str, Any]()
-        tokens = md.parse(text, env)
+        self._may_open_tables = text.lower().count("</table>") >= text.lower().count("<table")
+        tokens = md.parse(_ROW.sub(_with_aliases_kept, text), env)
         levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
         for token in tokens:
             # The page's own title is the only h1, whatever level the log starts at.
@@ -85,7 +87,7 @@ class Prose(RendererHTML):
         name = tag[2].lower() if tag else ""
         if tag and name == "img" and (source := _SOURCE.search(tag[3] or "")):
             return self._picture(unescape(source[source.lastindex or 0]), "")
-        if not tag or name not in TAGS:
+        if not tag or name not in TAGS or (name in TABLE_TAGS and not self._may_open_tables):
             return escape(tokens[at].content)
         self._has_tags = True
         if name == "table":
@@ -171,6 +173,11 @@ _RULES = [
 ]
 #: A line at least this long was wrapped by an editor. A shorter one was ended on purpose.
 _WRAPPED = 60
+
+
+def _with_aliases_kept(row: re.Match[str]) -> str:
+    """In a table, the bar of `[[Name|alias]]` would end the cell."""
+    return _INNER_LINK.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), row[0])
 
 
 def _is_wrapped(tokens: Tokens, at: int) -> bool:

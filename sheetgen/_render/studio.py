@@ -64,7 +64,7 @@ class Studio:
         return Prose(lambda name: self.picture(name, file), mention, events, prefix).html(text)
 
     def html(self, template: str, **context: Any) -> str:
-        return self.templates.render(template, **(self.shared | context))
+        return self.templates.render(template, self.shared | context)
 
     def styles(self, *names: str) -> list[tuple[str, Path]]:
         """The text of each stylesheet that a page needs, and the folder that its URLs start from."""
@@ -108,7 +108,8 @@ class Studio:
         return browser.with_head(html, f"<style>{' '.join(sheets)}</style>").encode()
 
     def cards_html(self, cards: list[Card]) -> str:
-        return self.html("cards.html", pages=_in_runs(cards, CARDS_PER_PAGE))
+        pages = _in_runs(cards, CARDS_PER_PAGE)
+        return self.templates.render("cards.html", self.shared | {"pages": pages}, len(pages))
 
     def card_jobs(self, cards: list[Card], may_stamp: bool = True) -> list[Job]:
         """Stamps every page that would come out as the template has it."""

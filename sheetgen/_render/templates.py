@@ -1,15 +1,19 @@
 """Jinja templates and stylesheets: the campaign's first, then ours."""
 
 import re
+import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from markupsafe import Markup
 
 from sheetgen._model import limits
@@ -23,10 +27,9 @@ CUSTOM_CSS = "custom.css"
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    """Also bounds the work that a page can ask for."""
+    """Also refuses to build a huge value."""
 
     intercepted_binops = frozenset(("*", "**"))
-    steps = 0
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         sizes = [
@@ -36,12 +39,6 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if operator == "**" or sizes[0] * sizes[1] > limits.TEMPLATE_STEPS:
             raise SecurityError("this arithmetic is too large")
         return left * right
-
-    def counted_range(self, *bounds: int) -> range:
-        self.steps += len(range(*bounds))
-        if self.steps > limits.TEMPLATE_STEPS:
-            raise SecurityError("it loops too many times")
-        return range(*bounds)
 
 
 class Templates:
@@ -58,7 +55,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._jinja.globals = {"range": self._jinja.counted_range}
+        self._jinja.globals = {"range": safe_range}
         self._jinja.filters |= {"fit": _fit, "headline": _headline}
 
     def strays(self) -> list[Problem]:
@@ -96,10 +93,27 @@ class Templates:
             return None
         return path.read_text("utf-8"), _BUILTIN + name, lambda: True
 
-    def render(self, name: str, **context: Any) -> str:
-        self._jinja.steps = 0
+    @contextmanager
+    def _within_steps(self, steps: int) -> Iterator[None]:
+        """Counts the lines that a campaign's templates run, since Jinja's sandbox lets a loop spin."""
+        left, before = count(steps, -1), sys.gettrace()
+
+        def step(frame: FrameType, event: str, _: object) -> Any:
+            if next(left) < 0:
+                raise SecurityError("it loops too many times")
+            return step
+
+        if self.own:
+            sys.settrace(lambda frame, *_: step if frame.f_code.co_filename in self.own else None)
         try:
-            return self._jinja.get_template(name).render(context)
+            yield
+        finally:
+            sys.settrace(before)
+
+    def render(self, name: str, context: dict[str, Any], pages: int = 1) -> str:
+        try:
+            with self._within_steps(limits.TEMPLATE_STEPS * max(1, pages // 20)):
+                return self._jinja.get_template(name).render(context)
         except CampaignError:
             raise
         except Exception as error:

@@ -11,7 +11,7 @@ from sheetgen._model import coins
 from sheetgen._model.character import OK, Affliction, Character
 from sheetgen._model.items import Item
 from sheetgen._model.pages import Ability, AttackLine, GearLine, Note, Sheet, Ticks
-from sheetgen._model.words import capital, counted
+from sheetgen._model.words import capital, counted, key
 
 S = TypeVar("S", bound=Sheet)
 MOST_TICKS = 40
@@ -117,7 +117,7 @@ def _gear_lines(
 
 def food_and_light(who: Character) -> list[str]:
     held = supplies(who)
-    oil = sum(item.count for item in who.belongings() if item.name == "Flask of oil")
+    oil = sum(item.count for item in who.belongings() if key(item.name) in ("oil", "flask_of_oil"))
     light = [str(held["Torches"])] if "Torches" in held else []
     light += [f"{oil} oil"] if oil else []
     return [str(held.get("Rations", "–")), ", ".join(light) or "–"]

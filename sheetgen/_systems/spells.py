@@ -2,16 +2,13 @@
 
 from sheetgen._engine import belongings
 from sheetgen._engine.game import Game
-from sheetgen._engine.verbs.amounts import read_item
+from sheetgen._engine.verbs.amounts import item_clause
 from sheetgen._model.character import Character
-from sheetgen._model.items import Item
-from sheetgen._parse.grammar import Clause, Order, number, text
+from sheetgen._parse.grammar import Order, number, text
 
 SPELL = text("Sleep")
 LEVEL = number("level 1", r"(?:level|lvl) ?#|#(?:st|nd|rd|th)[ -]level")
-USING: Clause[Item] = Clause(
-    "using Scroll of Web", "(?:using|with) (.+)", lambda found, system: read_item(found[1], system)
-)
+USING = item_clause("using Scroll of Web", "(?:using|with) ")
 
 
 def read_scroll(game: Game, who: Character, order: Order) -> str:

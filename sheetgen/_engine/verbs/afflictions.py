@@ -42,6 +42,7 @@ LASTS: Clause[int] = Clause(
     beats_reason=True,
 )
 REMARK = text('"a remark"', '(".*")')
+_LOOSE = r"[+-]\d+ \D|lasts \d|roll \d"
 TEXT = text("owes the ferryman")
 
 
@@ -70,11 +71,12 @@ def _afflict(order: Order, effects: list[Effect], note: str) -> Affliction:
     details=NAME,
     clauses=(ROLL, LASTS, REMARK, EFFECT),
     synonyms=("injured", "scar"),
+    comma_before=_LOOSE,
 )
 def injury(game: Game, who: Character, order: Order) -> None:
     if ROLL in order:
         check_face(order[ROLL], 30)
-    lasting, losses = [], []
+    lasting, losses = [], list[str]()
     for effect in order.all(EFFECT):
         if effect.name == "max_hp":
             who.hp.max = max(1, who.hp.max + effect.bonus)
@@ -105,6 +107,7 @@ def injury(game: Game, who: Character, order: Order) -> None:
     "condition Cursed, -2 saves, lasts 3 days",
     details=NAME,
     clauses=(LASTS, REMARK, EFFECT),
+    comma_before=_LOOSE,
 )
 def condition(game: Game, who: Character, order: Order) -> None:
     if any(effect.permanent or effect.name == "max_hp" for effect in order.all(EFFECT)):

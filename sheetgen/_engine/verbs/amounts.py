@@ -18,7 +18,7 @@ from sheetgen._parse.grammar import NUMBER, Clause, Order, flag
 from sheetgen._parse.records import make_record
 
 PERMANENT = r"(?:permanent(?:ly)?|perm|for good)"
-SHARING = r"(?:each|split)(?:,|$| (?:from|for|because) )"
+SHARING = r"(?:each|split(?: evenly| equally)?)(?:,|$| (?:from|for|because) )"
 
 
 class Points(NamedTuple):
@@ -55,7 +55,7 @@ def points(example: str, opening: str = "", only_abilities: bool = False) -> Cla
         return Points(name, whole_number(found[1]), is_lasting)
 
     pattern = (
-        rf"{opening}{NUMBER} ?(?:points? (?:of )?)?({PERMANENT} )?([a-z][a-z ]*?)(?: points?)?"
+        rf"(?:and )?{opening}\+?{NUMBER} ?(?:points? (?:of )?)?({PERMANENT} )?([a-z][a-z ]*?)(?: points?)?"
         rf"( \(?{PERMANENT}\)?)?(?: \(?temporar(?:y|ily)\)?)?"
     )
     return Clause(example, pattern, read, repeats=True)
@@ -66,6 +66,15 @@ def read_item(text: str, system: System) -> Item:
         raise Mistake(f'"{text}" names no item. Type what it is, as in `3 torches` or `3 gp`.')
     if re.match(r"-?[0-9]+[.,/][0-9]+ ?[a-z]p\b|-[0-9,]+ ?[a-z]p$", text, re.I):
         raise Mistake(f'"{text}" is not whole coins. Type a sum such as 2 gp 5 sp.')
+    if (money := re.fullmatch(r"(.+?) ?\((.*)\)", text)) and coins.as_coins(money[1]):
+        raise Mistake(f"Coins take no brackets. Type `{money[1]}, from …`.")
+    name = known_key(re.sub(r"^[\d +]+|[\d +]+$", "", text)) if re.search(r"\d", text) else ""
+    if name in system.foreign:
+        raise Mistake(
+            f'"{name}" belongs to `system: {system.foreign[name]}`, and this campaign is {system.id}.'
+        )
+    if system.find_ability(name) or name in ("hp", "xp", *system.all_pools):
+        raise Mistake(f"The number comes first, as in `2 {name}`.")
     if re.match(r"[0-9]*d[0-9]+\b", text, re.I):
         raise Mistake(f'"{text}" is a roll. Type the number that the dice showed.')
     if (word := re.fullmatch(r"[0-9]+ ([a-z]+)(?: permanent)?", text, re.I)) and (
@@ -92,13 +101,27 @@ def _near_miss(word: str, known: tuple[str, ...]) -> str | None:
 
 
 POINTS = points("2 luck")
+
+
+def item_clause(example: str, opening: str = "", repeats: bool = False) -> Clause[Item]:
+    return Clause(
+        example,
+        f"{opening}(.+)",
+        lambda found, system: read_item(found[1], system),
+        repeats,
+        is_open=True,
+    )
+
+
 COINS: Clause[coins.Purse] = Clause(
-    "30 gp", r"\+?(\d.*)", lambda found, _: coins.as_coins(found[1]), repeats=True
+    "30 gp",
+    r"(?:and )?\+?(\d.*)",
+    lambda found, _: coins.as_coins(found[1]),
+    repeats=True,
+    is_open=True,
 )
-ITEMS: Clause[Item] = Clause(
-    "2 torches", "(?:and )?(.+)", lambda found, system: read_item(found[1], system), repeats=True
-)
-ITEM: Clause[Item] = Clause("Longsword", "(.+)", lambda found, system: read_item(found[1], system))
+ITEMS = item_clause("2 torches", "(?:and )?", repeats=True)
+ITEM = item_clause("Longsword")
 EACH = flag("each", "each|apiece")
 SPLIT = flag("split", "split(?: evenly| equally)?|shared")
 

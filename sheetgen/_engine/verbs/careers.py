@@ -3,7 +3,7 @@
 from sheetgen._engine import health
 from sheetgen._engine.game import Game
 from sheetgen._engine.phases import OutOfTurn
-from sheetgen._model.character import OK, RETIRED, Character
+from sheetgen._model.character import DYING, OK, RETIRED, Character
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import words
 from sheetgen._parse.grammar import Order, number, text, verb
@@ -40,7 +40,10 @@ def level_up(game: Game, who: Character, order: Order) -> None:
         else ""
     )
     game.tell(who, f"reached level {who.level}{calling} (+{gain} HP){order.why}", "level")
-    health.add_hp(game, who, gain)
+    if who.status == DYING:
+        game.warn(f"{who.called} is dying, so the new level raises only the maximum.")
+    else:
+        health.add_hp(game, who, gain)
     for rule in game.rules_for(who):
         rule.levelled(game, who)
 

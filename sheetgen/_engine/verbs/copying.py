@@ -96,7 +96,7 @@ def _unknown(system: System, order: Order, piece: str, known: list[str]) -> Mist
 def _counted(game: Game, holder: Holder, setting: Setting, order: Order) -> tuple[Item, int]:
     """The item that `rations 3` means, and how many the holder has."""
     wanted = read_item(setting.value, game.system)
-    found = belongings.matching(holder, wanted)
+    found = belongings.matching(game, holder, wanted)
     if not found and not game.system.wares.of(wanted):
         known = [*game.system.model.file_keys(), *game.system.abilities, *game.system.all_pools]
         if isinstance(holder, Character) and known_key(wanted.name) in game.totals(holder):
@@ -137,33 +137,46 @@ def _put_score(game: Game, who: Character, setting: Setting) -> None:
         raise Mistake(f'"{shorten(setting.value)}" is not a number. Type `{setting.name} 7`.')
     first, _, second = setting.value.partition("/")
     if setting.name in game.system.all_pools:
-        game.pool(setting.name, who).put(game, who, whole_number(first))
-        if (held := game.pool(setting.name, who).get(game, who)) != whole_number(first):
+        pool = game.pool(setting.name, who)
+        if setting.is_max:
+            raise Mistake(
+                f"The maximum is worked out. To adjust it, type `set bonuses {{{setting.name}: 1}}`."
+            )
+        pool.put(game, who, whole_number(first))
+        if (held := pool.get(game, who)) != whole_number(first):
             game.warn(f"{who.called} cannot have {setting}, so it is {held}.")
         return
-    score = who.hp if setting.name == "hp" else health.score_of(who, setting.name)
+    is_hp = setting.name == "hp"
+    score = who.hp if is_hp else health.score_of(who, setting.name)
     if setting.is_max or second:
-        was_full = score.current == score.max and setting.name != "hp"
-        score.max = max(int(setting.name == "hp"), whole_number(second or first))
+        was_full = score.current == score.max and not is_hp
+        score.max = max(int(is_hp), whole_number(second or first))
         score.current = score.max if was_full else min(score.current, score.max)
-    value = score.current if setting.is_max and not second else whole_number(first)
-    if value > score.max and setting.name == "hp":
+    if setting.is_max and not second:
+        value = score.current
+    else:
+        # The pencilled score has any bonus in it already.
+        value = whole_number(first) - sum(
+            term.value for term in game.system.bonus_terms(who, setting.name)
+        )
+    if not is_hp:
+        score.current, score.max = max(0, value), max(score.max, value)
+        game.system.lose_points(who, setting.name, 0, "set")
+        return
+    if value > score.max:
         game.warn(
             f"{who.called}'s maximum is {score.max} HP. To raise it, type `set max hp {value}`."
         )
-    if setting.name == "hp":
-        health.put_hp(game, who, value)
-        return
-    lost = score.current - max(0, value)
-    score.current, score.max = max(0, value), max(score.max, value)
-    game.system.lose_points(who, setting.name, max(0, lost), "set")
+    if who.status == DEAD and value > 0:
+        _put_status(game, who, OK)
+    health.put_hp(game, who, value)
 
 
-def _put_status(game: Game, who: Character, status: str, order: Order) -> None:
+def _put_status(game: Game, who: Character, status: str, reason: str = "") -> None:
     if status == who.status:
         return
     if status == DEAD:
-        health.die(game, who, order.reason)
+        health.die(game, who, reason)
         return
     if status == OK:
         who.hp.current = max(1, who.hp.current)
@@ -181,13 +194,15 @@ def _put(game: Game, who: Character, setting: Setting, order: Order) -> None:
         return
     name, value = _field(system, setting)
     if name == "status":
-        _put_status(game, who, value, order)
+        _put_status(game, who, value, order.reason)
     elif name in SLOTS:
-        carried = belongings.matching(who, value) if value else []
+        carried = belongings.matching(game, who, value) if value else []
         take_off(who, name)
         if value:
             wear(
-                who, name, next(iter(belongings.matching(who, value)), value) if carried else value
+                who,
+                name,
+                next(iter(belongings.matching(game, who, value)), value) if carried else value,
             )
     elif name in ("abilities", "bonuses"):
         setattr(
@@ -227,7 +242,7 @@ def _put_goods(game: Game, holder: Holder, setting: Setting, order: Order) -> No
     if wanted.count < held:
         belongings.take(game, holder, difference)
     elif held:
-        belongings.matching(holder, wanted)[0].count += wanted.count - held
+        belongings.matching(game, holder, wanted)[0].count += wanted.count - held
     else:
         belongings.receive(game, holder, difference)
 
@@ -266,31 +281,36 @@ def _compared(game: Game, holder: Holder, setting: Setting, order: Order) -> tup
     """The paper's value and ours."""
     system = game.system
     if setting.name == "coins":
-        paper = coins.worth(coins.parse_coins(setting.value), system.rates)
-        return tuple(
-            coins.show(coins.in_coins(each, system.rates)) for each in (paper, game.wealth(holder))
-        )  # type: ignore[return-value]
+        worth = coins.worth(coins.parse_coins(setting.value), system.rates)
+        paper, ours = (
+            coins.show(coins.in_coins(each, system.rates)) for each in (worth, game.wealth(holder))
+        )
+        return paper, ours
     if not setting.name:
         wanted, held = _counted(game, holder, setting, order)
         return wanted.count, held
     if not isinstance(holder, Character):
         raise Mistake("The stash has only coins and gear. Name a character.")
     typed = setting.value.replace(" ", "")
-    if setting.name in system.all_pools:
-        return whole_number(typed.partition("/")[0]), game.pool(setting.name, holder).get(
-            game, holder
-        )
-    if setting.name == "hp" or setting.name in system.abilities:
-        score = holder.hp if setting.name == "hp" else health.score_of(holder, setting.name)
-        current = score.current if setting.name == "hp" else holder.score(setting.name)
+    if both := _current_and_max(game, holder, setting.name):
         if "/" in typed:
-            return typed, f"{current}/{score.max}"
-        return whole_number(typed), score.max if setting.is_max else current
+            return typed, f"{both[0]}/{both[1]}"
+        return whole_number(typed), both[setting.is_max]
     if setting.name not in system.model.file_keys():
         total = game.totals(holder).get(setting.name)
         return typed.lower().removeprefix("+"), str(total).removeprefix("+") if total else "none"
     name, value = _field(system, setting)
     return _plainly(value), _plainly(getattr(holder, name))
+
+
+def _current_and_max(game: Game, who: Character, name: str) -> tuple[int, object] | None:
+    if name in game.system.all_pools:
+        return game.pool(name, who).get(game, who), getattr(
+            game.totals(who).get(f"max_{name}"), "value", 0
+        )
+    if name in game.system.abilities:
+        return who.score(name), health.score_of(who, name).max
+    return (who.hp.current, who.hp.max) if name == "hp" else None
 
 
 def _plainly(value: Any) -> str:

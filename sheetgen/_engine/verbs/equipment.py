@@ -3,18 +3,16 @@
 from sheetgen._engine import belongings
 from sheetgen._engine.game import Game
 from sheetgen._engine.roster import Crowd
-from sheetgen._engine.verbs.amounts import COINS, EACH, ITEM, ITEMS, goods_of, portions, read_item
+from sheetgen._engine.verbs.amounts import COINS, EACH, ITEM, ITEMS, goods_of, item_clause, portions
 from sheetgen._engine.verbs.loot import INTO, container, holders
 from sheetgen._model.character import SLOTS, Character
 from sheetgen._model.holder import Holder, shelve
 from sheetgen._model.items import Item
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import known_key
-from sheetgen._parse.grammar import Clause, Order, examples_of, verb
+from sheetgen._parse.grammar import Order, examples_of, verb
 
-AS: Clause[Item] = Clause(
-    "as Ruby (worth 80 gp)", "as (.+)", lambda found, system: read_item(found[1], system)
-)
+AS = item_clause("as Ruby (worth 80 gp)", "as ")
 
 
 def _asked(order: Order) -> list[Item]:
@@ -54,7 +52,9 @@ def equip(game: Game, who: Character, order: Order) -> None:
     kind_of = game.system.kind_of
     for wanted in _asked(order):
         spare = [item for item in who.belongings() if kind_of(item) == _slot(wanted)]
-        found = sorted(spare or belongings.matching(who, wanted), key=lambda item: item.equipped)
+        found = sorted(
+            spare or belongings.matching(game, who, wanted), key=lambda item: item.equipped
+        )
         if not found:
             game.warn(belongings.lacking(who, wanted))
             if kind_of(wanted) not in SLOTS:
@@ -77,7 +77,7 @@ def equip(game: Game, who: Character, order: Order) -> None:
 def unequip(game: Game, who: Character, order: Order) -> None:
     for wanted in _asked(order):
         worn = getattr(who, _slot(wanted) or "", None)
-        found = [worn] if worn else belongings.matching(who, wanted)
+        found = [worn] if worn else belongings.matching(game, who, wanted)
         if not found:
             game.warn(belongings.lacking(who, wanted))
             continue
@@ -104,7 +104,9 @@ def stow(game: Game, crowd: Crowd, order: Order) -> None:
     for holder, goods in portions(game, crowd, order, goods_of(order)):
         if not (bag := container(game, holder, order)):
             continue
-        moving = [item for wanted in goods.items for item in belongings.matching(holder, wanted)]
+        moving = [
+            item for wanted in goods.items for item in belongings.matching(game, holder, wanted)
+        ]
         if any(item is bag for item in Holder.model_construct(gear=moving).belongings()):
             raise Mistake(f"{bag.name} cannot go inside itself. Name another container.")
         if bag.count > 1:

@@ -14,9 +14,9 @@ from sheetgen._engine.verbs.amounts import (
     Points,
     Share,
     goods_of,
+    item_clause,
     points,
     portions,
-    read_item,
     sharers,
 )
 from sheetgen._model.character import DEAD, Character
@@ -29,16 +29,14 @@ from sheetgen._parse.grammar import NUMBER, Clause, Order, examples_of, flag, nu
 AWARD: Clause[int] = Clause(
     "2", rf"([+-]?){NUMBER}(?: ?xp)?", lambda found, _: whole_number(found[1] + found[2])
 )
-INTO: Clause[Item] = Clause(
-    "in Backpack", "(?:in|into|inside) (.+)", lambda found, system: read_item(found[1], system)
-)
+INTO = item_clause("in Backpack", "(?:in|into|inside) ")
 CHARGES = number("2 charges", "# charges?")
-OF: Clause[Item] = Clause("of Wand", "of (.+)", lambda found, system: read_item(found[1], system))
+OF = item_clause("of Wand", "of ")
 FOR_GOOD = flag("permanent", PERMANENT)
 EVERYTHING = flag("everything", "everything|all")
 BURNT = points("3 luck", only_abilities=True)
 #: `30 gp and a rope`, `2 charges of Wand` and `5 gp each` want a comma.
-_LOOSE = rf"{SHARING}|(?<=[\d ][gsc]p )and |(?<=charge )of |(?<=charges )of "
+_LOOSE = rf"{SHARING}|(?<=[\d ][gsc]p )and |and \d|(?<=charge )of |(?<=charges )of "
 
 
 def award(game: Game, who: Character, xp: int, why: str) -> None:
@@ -189,7 +187,7 @@ def _part_with(game: Game, crowd: Crowd, order: Order, said: str) -> None:
         game.tell(holder, f"{said} everything{order.why}", "cost")
     for holder, goods in portions(game, crowd, order, goods_of(order)):
         for wanted in list(goods.items) if order.verb is use else ():
-            found = belongings.matching(holder, wanted)
+            found = belongings.matching(game, holder, wanted)
             if found and found[0].charges is not None:
                 goods.items.remove(wanted)
                 _charge(game, holder, found[0], -wanted.count, order.why)

@@ -19,7 +19,7 @@ PRICE: Clause[coins.Purse] = Clause(
     beats_reason=True,
 )
 TO = text("to Odo", "to (.+)")
-_PRICED = rf"(?:for|at) \d|{SHARING}"
+_PRICED = rf"(?:for|at) \d|(?<![gsc]p )and \d|{SHARING}"
 
 
 def _wanted(order: Order) -> Goods:
@@ -28,11 +28,15 @@ def _wanted(order: Order) -> Goods:
     return goods
 
 
-def _price(order: Order) -> coins.Purse:
-    """`for 2 gp, 5 sp` is one price."""
-    price = dict(order.get(PRICE) or {})
-    coins.add(price, goods_of(order).coins)
-    return price
+def _price(crowd: Crowd, order: Order) -> coins.Purse:
+    """`for 2 gp, 5 sp` is one price. For one person, `each` can only mean each item."""
+    price, goods = dict(order.get(PRICE) or {}), goods_of(order)
+    coins.add(price, goods.coins)
+    if EACH not in order or crowd.is_party or len(crowd.people) > 1:
+        return price
+    if any(item.count == belongings.ALL for item in goods.items):
+        raise Mistake("Say how many, or give the price of them all.")
+    return {kind: count * sum(item.count for item in goods.items) for kind, count in price.items()}
 
 
 def _table_price(game: Game, goods: Goods) -> coins.Purse:
@@ -58,7 +62,7 @@ def buy(game: Game, crowd: Crowd, order: Order) -> None:
     bought = Goods(items=_wanted(order).items)
     if not bought or any(item.count == belongings.ALL for item in bought.items):
         raise Mistake(f"Say what is bought, and how many. {examples_of(order.verb)}")
-    price = _price(order) if PRICE in order or COINS in order else _table_price(game, bought)
+    price = _price(crowd, order) if PRICE in order or COINS in order else _table_price(game, bought)
     for holder, part in portions(game, crowd, order, Goods(price, bought.items)):
         game.involve(holder)
         paid = coins.show(belongings.pay(game, holder, part.coins))
@@ -85,7 +89,7 @@ def sell(game: Game, crowd: Crowd, order: Order) -> None:
         raise Mistake("One owner sells. To share the price, type `party: sell …, split`.")
     sellers = [(game.stash, wanted)] if SPLIT in order else portions(game, crowd, order, wanted)
     for seller, goods in sellers:
-        sold, price = belongings.take(game, seller, goods), _price(order)
+        sold, price = belongings.take(game, seller, goods), _price(crowd, order)
         if PRICE not in order and not price:
             if not all(item.worth for item in sold.items):
                 raise Mistake(f"Say what it fetched. {examples_of(order.verb)}")
@@ -125,7 +129,7 @@ def _named(holder: Holder) -> str:
     "give everything, to stash",
     clauses=(EACH, SPLIT, EVERYTHING, TO, INTO, COINS, ITEMS),
     synonyms=("gave",),
-    comma_before=rf"to (?!.*\bto )|{SHARING}",
+    comma_before=rf"to (?!.*\bto )|and \d|{SHARING}",
     together=True,
     reaches_the_dead=True,
 )
@@ -163,7 +167,7 @@ def give(game: Game, crowd: Crowd, order: Order) -> None:
     "take Lantern, from Hob",
     clauses=(EACH, SPLIT, EVERYTHING, INTO, COINS, ITEMS),
     synonyms=("took",),
-    comma_before=f"from |{SHARING}",
+    comma_before=rf"from |and \d|{SHARING}",
     together=True,
 )
 def take(game: Game, crowd: Crowd, order: Order) -> None:

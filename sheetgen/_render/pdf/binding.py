@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pikepdf
 
@@ -68,33 +68,33 @@ def bind(
     return bound.getvalue()
 
 
-def _own_resources(page: pikepdf.Page) -> pikepdf.Dictionary:
+def _own_resources(page: Any) -> pikepdf.Dictionary:
     """WeasyPrint gives all of a document's pages the same dictionary."""
     resources = pikepdf.Dictionary(page.Resources)
     resources.XObject = pikepdf.Dictionary(resources.get("/XObject", {}))
     return resources
 
 
-def _bookmarks(items: list[pikepdf.OutlineItem], start: int) -> list[pikepdf.OutlineItem]:
+def _bookmarks(items: list[Any], start: int) -> list[pikepdf.OutlineItem]:
     moved = []
     for item in items:
         moved.append(
             pikepdf.OutlineItem(item.title, start + pikepdf.Page(item.destination[0]).index)
-        )  # type: ignore[index,arg-type]
+        )
         moved[-1].children = _bookmarks(item.children, start)
     return moved
 
 
-def _drop_named_links(page: pikepdf.Page) -> None:
+def _drop_named_links(page: Any) -> None:
     """Drops links to named places, such as footnotes, since the names stay behind."""
     if "/Annots" in page:
-        page.Annots = [link for link in page.Annots if "/Dest" not in link]  # type: ignore[attr-defined]
+        page.Annots = [link for link in page.Annots if "/Dest" not in link]
 
 
 def _join_links(book: pikepdf.Pdf, pages_of: Mapping[str, int]) -> None:
-    pages = list(book.pages)
+    pages: list[Any] = list(book.pages)
     for page in pages if pages_of else ():
-        for link in page.get("/Annots", ()):  # type: ignore[union-attr,arg-type]
+        for link in page.get("/Annots", ()):
             address = str(link.get("/A", {}).get("/URI", ""))
             if address.startswith(CROSS_LINK):
                 del link["/A"]

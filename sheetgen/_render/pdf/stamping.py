@@ -73,7 +73,7 @@ def stamp(
     if not job.stamps.one_card and not _is_rigid(job, lay_out):
         slots = []
     stamper = _Stamper(document, slots, bool(job.stamps.one_card)) if slots else None
-    done, overflow, stamped = [], [], 0
+    done, overflow, stamped = [], list[str](), 0
     for at, page in enumerate(pages):
         if stamper and not isinstance(page, str):
             done.append(stamper.page(page, lambda at=at: progress(at / len(pages))))  # type: ignore[misc]

@@ -50,8 +50,8 @@ def check_spells(system: System, entry: Enrolment) -> None:
         known = _checked(system, entry, "spells", spell.name, spell.level)
         spell.name, spell.level = known.name, known.level
     who.prepared = [
-        spell.name
-        if (spell := magic.in_book(who, name))
+        own.name
+        if (own := magic.in_book(who, name))
         else _checked(system, entry, "prepared", name, None).name
         for name in who.prepared
     ]

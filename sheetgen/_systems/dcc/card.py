@@ -102,7 +102,11 @@ def _is_armed(numbers: Numbers, item: Item) -> bool:
 def _gear(numbers: Numbers, item: Item) -> str:
     is_worn = any(item is each for each in numbers.who.worn())
     remarks = "; ".join(filter(None, ("worn" * is_worn, item_remarks(item))))
-    return item.name + f" ×{item.count}" * (item.count != 1 or item.name == "Rations") + f" ({remarks})" * bool(remarks)
+    return (
+        item.name
+        + f" ×{item.count}" * (item.count != 1 or item.name == "Rations")
+        + f" ({remarks})" * bool(remarks)
+    )
 
 
 def _traits(numbers: Numbers) -> list[str]:

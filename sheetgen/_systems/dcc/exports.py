@@ -82,6 +82,13 @@ def _from_text(text: str, file: str) -> list[Export]:
                 re.sub(r"(?i)^(cast spell from scroll) ?(?=\()", r"\1:", line)
             ):
                 label, colon, value = piece.partition(":")
+                if key(label) == "strength" and "strength" in exports[-1].values:
+                    advice = "Copy it again, from its first line."
+                    raise CampaignError(
+                        Place(file, at + 1, line).error(
+                            f"This character's beginning is missing. {advice}"
+                        )
+                    )
                 if colon and not exports[-1].values.get(key(label)):
                     exports[-1].values[key(label)] = value.strip()
     return exports

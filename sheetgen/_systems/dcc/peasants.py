@@ -9,6 +9,7 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -35,7 +36,7 @@ _SHOTS = {
     "Blowgun": "Blowgun darts",
 }
 _TONGUES = {"lawful": "Law", "neutral": "Neutrality", "chaotic": "Chaos"}
-_AUGUR_VARIANTS = {
+_AUGUR_VARIANTS: dict[str, Callable[[int], int | None]] = {
     "rulebook": lambda modifier: modifier,
     "toggle": lambda modifier: modifier or None,
     "ray-of-light": lambda modifier: 1,

@@ -1,0 +1,57 @@
+"""Keeping one mistake to one message: what an earlier error may be to blame for is not reported."""
+
+from collections.abc import Iterable
+
+from sheetgen._engine.game import Game
+from sheetgen._engine.phases import OutOfTurn
+from sheetgen._engine.roster import Crowd, UnknownName
+from sheetgen._engine.rulebook import RuleIsOff
+from sheetgen._model.holder import Holder
+from sheetgen._model.problems import Mistake, Place
+from sheetgen._model.words import words
+
+
+class Doubts:
+    def __init__(self, game: Game, lacks_characters: bool, lacks_sessions: bool) -> None:
+        """The flags say that such a file had an error, and so was not read."""
+        self.game, self.lacks_characters, self.lacks_sessions = (
+            game,
+            lacks_characters,
+            lacks_sessions,
+        )
+        #: Those who may have been left in the wrong state.
+        self._holders: set[Holder] = (
+            {game.stash, *game.roster.characters} if lacks_sessions else set()
+        )
+        #: The words of refused `named` lines.
+        self._names: set[str] = set()
+
+    def cast_on(self, holders: Iterable[Holder]) -> None:
+        self._holders.update(holders)
+
+    def touch(self, holders: Iterable[Holder]) -> bool:
+        return not self._holders.isdisjoint(holders)
+
+    def excuse(self, place: Place, mistake: Mistake, crowd: Crowd | None) -> bool:
+        """Whether an earlier error may have caused this one. Either way, it casts doubts of its own."""
+        game, everyone = self.game, self.game.roster.characters
+        people: list[Holder] = [*(crowd.people if crowd else ()), *game.involved()]
+        if isinstance(mistake, UnknownName):
+            is_excused = (
+                self.lacks_characters
+                or self.lacks_sessions
+                or not self._names.isdisjoint(words(mistake.typed)[:1])
+            )
+            try:
+                people += game.roster.crowd(mistake.guess or "party").people
+            except Mistake:
+                people += everyone
+        elif isinstance(mistake, RuleIsOff):
+            is_excused = mistake.rule_id in game.rulebook.in_doubt or self.lacks_sessions
+        else:
+            is_excused = isinstance(mistake, OutOfTurn) and self.touch(people or everyone)
+        if "named" in f"{place.text} {mistake}".lower():
+            self._names.update(words(place.text)[1:])
+        is_transfer = not crowd or crowd.is_party or " to " in place.text
+        self.cast_on([*(people or everyone), *[game.stash] * is_transfer])
+        return is_excused

@@ -1,0 +1,53 @@
+"""`joins` lines, which have to be known before the sessions ahead of them are played."""
+
+from collections.abc import Collection, Iterable
+
+from sheetgen._engine.roster import Roster
+from sheetgen._engine.verbs import careers
+from sheetgen._model.character import GONE, Character
+from sheetgen._model.problems import Mistake
+from sheetgen._model.session import Session
+from sheetgen._model.words import words
+from sheetgen._parse.grammar import Grammar
+from sheetgen._parse.lines import split_line
+
+
+def waiting(sessions: Iterable[Session], grammar: Grammar, roster: Roster) -> set[Character]:
+    """Those who are out of play until a `joins` line. A file that starts them earlier wins."""
+    first: dict[Character, bool] = {}
+    for session in sessions:
+        for place in (place for block in session.blocks for place in block):
+            if "join" not in (text := place.text.lower()) and "retire" not in text:
+                continue
+            try:
+                names, said = split_line(place.text) or ("", "")
+                verb = grammar.find_verb(said)[0]
+                if verb in (careers.joins, careers.retires):
+                    for who in joiners(names, session, roster, first):
+                        is_due = who.joined is None or who.joined >= session.number
+                        first.setdefault(who, verb is careers.joins and is_due)
+            except Mistake:
+                continue  # reported when the line is played
+    return {
+        who
+        for who, waits in first.items()
+        if waits and who.status not in GONE and who.as_of is None
+    }
+
+
+def joiners(
+    names: str, session: Session, roster: Roster, seen: Collection[Character]
+) -> list[Character]:
+    """Among namesakes, the one who joins is due this session, or else not yet in play."""
+    said = words(names)
+    alike = [who for who in roster.characters if words(who.name)[: len(said)] == said]
+    alike = [who for who in alike if words(who.name) == said] or alike
+    for fitting in (
+        [who for who in alike if who.joined == session.number],
+        [who for who in alike if who not in seen],
+    ):
+        if len(alike) > 1 and len(fitting) == 1:
+            return fitting
+    people = roster.crowd(names, any_time=True).people
+    due = [who for who in people if who.joined == session.number]
+    return due if due and "," not in names else people
