@@ -18,11 +18,20 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 def install(extras: str) -> None:
     """Does nothing if this folder's pyproject.toml has been installed already."""
     receipt = VENV / f"installed{extras}.txt"
-    wanted = f"{HERE}\n{(HERE / 'pyproject.toml').read_text('utf-8')}"
+    wanted = f"{HERE}\n{sys.base_prefix}\n{(HERE / 'pyproject.toml').read_text('utf-8')}"
     if PYTHON.exists() and receipt.exists() and receipt.read_text("utf-8") == wanted:
         return
     print("Setting up, which takes a minute the first time ...", file=sys.stderr)
-    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    # Under pixi, the WeasyPrint to use is the one that came with its Pango.
+    is_conda = Path(sys.base_prefix, "conda-meta").is_dir()
+    has_moved = not any(each.read_text("utf-8") == wanted for each in VENV.glob("installed*.txt"))
+    venv.create(
+        VENV,
+        is_conda,
+        clear=has_moved and Path(sys.prefix) != VENV,
+        symlinks=os.name != "nt",
+        with_pip=True,
+    )
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f"{HERE}{extras}"], stdout=sys.stderr):
         sys.exit("Setting up failed. Check the internet connection, and try again.")

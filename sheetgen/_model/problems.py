@@ -1,5 +1,6 @@
 """What is wrong in a user's files, as values that a run collects."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -46,7 +47,12 @@ def place_of(problem: Problem) -> str:
 def as_dicts(problems: Iterable[Problem]) -> list[dict[str, object]]:
     """For JSON. The line as typed is left out, because it may hold the judge's text."""
     return [
-        {"severity": each.severity, "file": each.file, "line": each.line, "message": each.message}
+        {
+            "severity": each.severity,
+            "file": re.sub("%%.*%%", "", each.file),
+            "line": each.line,
+            "message": each.message,
+        }
         for each in problems
     ]
 

@@ -113,6 +113,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def a(noun: str | None) -> str:
+    return f"{'an' if str(noun)[0] in 'aeiou' else 'a'} {noun}"
+
+
 def shorten(text: str, length: int = 60) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 

@@ -15,6 +15,7 @@ from sheetgen._model.problems import CampaignError, Place
 from sheetgen._model.words import known_key
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"This is nested over {limits.YAML_DEPTH} deep. Flatten it."
 _NULLS = ("", "~", "null", "Null", "NULL")
 _DASH_BULLET = re.compile(r"^( *)[–—•] ", re.M)
 _CURLY_VALUE = re.compile(r"^( *(?:- |[\w -]{1,40}: ) *)[“‘]([^“”\n]*)[”’] *$", re.M)
@@ -134,9 +135,7 @@ class _Reader:
     def node(self, event: Any, events: Iterator[Any], depth: int) -> Any:
         before = self.values
         if depth > limits.YAML_DEPTH:
-            raise self.refuse(
-                _line(event), f"This is nested over {limits.YAML_DEPTH} deep. Flatten it."
-            )
+            raise self.refuse(_line(event), _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.refuse(
@@ -220,6 +219,8 @@ def _advice(error: yaml.MarkedYAMLError, source: list[str]) -> tuple[int, str]:
     text, problem, context = source[at], error.problem or "", error.context or ""
     if "\t" in text[: len(text) - len(text.lstrip())]:
         return at + 1, "This line is indented with a tab. Use spaces instead."
+    if re.search(rf"(?:[\[{{] *){{{limits.YAML_DEPTH}}}", text):
+        return at + 1, _TOO_DEEP
     if "mapping values" in problem:
         if text.count(": ") + text.endswith(":") > 1:
             return at + 1, 'This value holds a colon: add quotes around it, as in "Part 2: Below".'

@@ -138,7 +138,7 @@ class Templates:
         elif isinstance(error, SecurityError):
             reason = f"{error}, which a template may not do"
         else:
-            reason = str(getattr(error, "message", "") or error)
+            reason = re.sub(r"'[\w.]+ object'", "this", str(getattr(error, "message", "") or error))
         text = "".join(self.text(name).split("\n")[line - 1 : line]).strip()
         advice = "Mend this line, or move the file away to use the built-in page."
         return Place(self.label(name), line, text).error(

@@ -1,4 +1,4 @@
-"""The benchmarks: python tests/benchmarks/run.py [build] [funnel] [archive] [scale]
+"""The benchmarks: python tests/benchmarks/run.py [build] [funnel] [archive] [limits] [scale]
 
 Times are the best of several runs, in units of `python -c "import weasyprint"` in the same run.
 Memory is the peak of the proportional set sizes of a command and its typesetters, added up, so
@@ -15,18 +15,19 @@ import time
 from pathlib import Path
 
 import campaigns
+from oversized import OVERSIZED, oversized
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
-def seconds(command, before=None, runs=5):
+def seconds(command, before=None, runs=5, code=0):
     times = []
     for _ in range(runs):
         if before:
             before()
         start = time.perf_counter()
-        subprocess.run([str(each) for each in command], check=True, **QUIET)
+        assert subprocess.call([str(each) for each in command], **QUIET) == code
         times.append(time.perf_counter() - start)
     return min(times)
 
@@ -59,8 +60,8 @@ class Bench:
     def clear(self):
         shutil.rmtree(self.out, ignore_errors=True)
 
-    def show(self, name, arguments, before=None, runs=5, memory=False):
-        taken = seconds([*SHEETGEN, *arguments], before, runs)
+    def show(self, name, arguments, before=None, runs=5, memory=False, code=0):
+        taken = seconds([*SHEETGEN, *arguments], before, runs, code)
         peak = f"{mebibytes([*SHEETGEN, *arguments], before):5} MiB" if memory else ""
         print(f"{name:<48}{taken / self.unit:7.2f} units {taken:7.2f} s {peak}", flush=True)
         return taken
@@ -114,6 +115,13 @@ class Bench:
             memory=True,
         )
 
+    def limits(self):
+        for name in OVERSIZED:
+            oversized(self.folder / name, name)
+            self.show(
+                f"refusing: {name}", ["check", self.folder / name], runs=2, memory=True, code=1
+            )
+
     def scale(self):
         for sessions in (200, 2000):
             root = campaigns.write(self.folder / f"scale{sessions}", sessions, 100)
@@ -124,5 +132,5 @@ class Bench:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
-        for name in sys.argv[1:] or ("build", "funnel", "archive"):
+        for name in sys.argv[1:] or ("build", "funnel", "archive", "limits"):
             getattr(bench, name)()

@@ -5,7 +5,7 @@ from sheetgen._engine.game import Game
 from sheetgen._engine.phases import OutOfTurn
 from sheetgen._model.character import DYING, OK, RETIRED, Character
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import words
+from sheetgen._model.words import a, words
 from sheetgen._parse.grammar import Order, number, text, verb
 
 HP = number("hp 5", r"(?:hp|roll(?:ed)?):? ?\+?#|\+?# ?hp")
@@ -34,11 +34,7 @@ def level_up(game: Game, who: Character, order: Order) -> None:
     who.hp_gains[who.level] = gain
     who.hp.max += gain
     system.review(game, who)
-    calling = (
-        f" as {'an' if who.class_[0] in 'aeiou' else 'a'} {who.class_}"
-        if who.class_ and who.level == 1
-        else ""
-    )
+    calling = f" as {a(who.class_)}" if who.level == 1 else ""
     game.tell(who, f"reached level {who.level}{calling} (+{gain} HP){order.why}", "level")
     if who.status == DYING:
         game.warn(f"{who.called} is dying, so the new level raises only the maximum.")

@@ -21,7 +21,11 @@ _their_subset = Font.subset
 
 def _subset(font: Any, to_unicode: dict[int, str], hinting: bool) -> None:
     """Where the system has no HarfBuzz subsetter, WeasyPrint's own way doubles a sheet's time."""
-    if font.index or font.png or font.svg or font.colr or font.bitmap or font.missing:
+    if (
+        font.index
+        or font.missing
+        or not {"CBDT", "COLR", "EBDT", "SVG ", "sbix"}.isdisjoint(font.tables)
+    ):
         _their_subset(font, to_unicode, hinting)
     elif to_unicode:
         font.file_content = fonts.subset(font.file_content, glyphs=to_unicode)

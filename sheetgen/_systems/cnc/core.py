@@ -17,7 +17,7 @@ from sheetgen._model.pages import Article, Grid, Sheet
 from sheetgen._model.problems import Mistake
 from sheetgen._model.totals import Total
 from sheetgen._model.wishes import Wishes
-from sheetgen._model.words import counted
+from sheetgen._model.words import a, counted
 from sheetgen._parse.grammar import Order
 from sheetgen._systems.cnc import creation, enrolment, handout, load, magic, sheet, tables, verbs
 from sheetgen._systems.cnc.character import CLASS_NAMES, RACE_NAMES, CncCharacter, class_name, cnc
@@ -156,13 +156,13 @@ class Cnc(System):
             raise OutOfTurn(f"{who.called} has no class. Give them one in their file.")
         if class_ and class_name(class_) != who.class_:
             raise Mistake(
-                f"Multiclassing is not supported yet, and {who.called} is a {who.class_}."
+                f"Multiclassing is not supported yet, and {who.called} is {a(who.class_)}."
             )
         gain = self.tables.get(tables.LEVELS, who.class_, who.level + 1).hp_gain
         if not gain.sides:
             if die not in (None, gain.flat):
                 game.warn(
-                    f"At level {who.level + 1} a {who.class_} gains {gain.flat} HP, and rolls no die."
+                    f"At level {who.level + 1} {a(who.class_)} gains {gain.flat} HP, and rolls no die."
                 )
             return gain.flat if die is None else die
         if die is None:

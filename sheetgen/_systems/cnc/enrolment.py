@@ -3,7 +3,7 @@
 from sheetgen._engine.phases import Enrolment
 from sheetgen._engine.system import System
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import listing, suggest, words
+from sheetgen._model.words import a, capital, listing, suggest, words
 from sheetgen._systems.cnc import magic, tables
 from sheetgen._systems.cnc.character import CLASS_NAMES, CncCharacter, cnc, race_row_name
 
@@ -17,9 +17,9 @@ def prime_complaint(system: System, who: CncCharacter) -> str:
         example = ", ".join(
             name[:3] for name in [*dict.fromkeys([own, *who.primes, *system.abilities])][:needed]
         )
-        return f"A {who.people} has {needed} primes, not {len(set(who.primes))}. Type them like `primes: [{example}]`."
+        return f"{capital(a(who.people))} has {needed} primes, not {len(set(who.primes))}. Type them like `primes: [{example}]`."
     if own not in who.primes:
-        return f"A {who.class_} needs {own.title()} as a prime. Put {own[:3]} in place of another."
+        return f"{capital(a(who.class_))} needs {own.title()} as a prime. Put {own[:3]} in place of another."
     return ""
 
 

@@ -16,7 +16,7 @@ from sheetgen._model.pages import Article, Card, Grid, Sheet
 from sheetgen._model.problems import Mistake
 from sheetgen._model.totals import Total
 from sheetgen._model.wishes import Wishes
-from sheetgen._model.words import listing, pick
+from sheetgen._model.words import a, capital, listing, pick
 from sheetgen._parse.grammar import Order
 from sheetgen._systems.dcc import attacks, card, creation, handout, report, sheet, tables, verbs
 from sheetgen._systems.dcc.character import CLASS_NAMES, HUMAN_CLASSES, DccCharacter, dcc, race_in
@@ -94,7 +94,7 @@ class Dcc(System):
             and who.race != (who.class_ if who.class_ not in HUMAN_CLASSES else "human")
         ):
             entry.warn(
-                f"A {who.race} cannot be a {who.class_}: in DCC a demi-human's race is the class.",
+                f"{capital(a(who.race))} cannot be {a(who.class_)}: in DCC a demi-human's race is the class.",
                 "race",
             )
         if not entry.states("xp"):
@@ -204,10 +204,10 @@ class Dcc(System):
         chosen = chosen or who.race
         if who.class_ and chosen != who.class_:
             raise OutOfTurn(
-                f'{who.called} is a {who.class_}, and a class is for life. Take "{chosen}" out.'
+                f'{who.called} is {a(who.class_)}, and a class is for life. Take "{chosen}" out.'
             )
         if not who.class_ and who.race != (chosen if chosen not in HUMAN_CLASSES else "human"):
-            game.warn(f"{who.called} is a {who.race}, who cannot become a {chosen}.")
+            game.warn(f"{who.called} is {a(who.race)}, who cannot become {a(chosen)}.")
         sides = self.tables.get(tables.CLASSES, chosen).hit_die.sides
         if die is None:
             raise Mistake(

@@ -7,7 +7,7 @@ from sheetgen._model import coins
 from sheetgen._model.dice import Roller
 from sheetgen._model.problems import Mistake
 from sheetgen._model.wishes import Undecided, Wishes
-from sheetgen._model.words import pick
+from sheetgen._model.words import a, capital, pick
 from sheetgen._systems.dcc import tables
 from sheetgen._systems.dcc.character import CLASS_NAMES, HUMAN_CLASSES, alignment_name
 from sheetgen._systems.dcc.peasants import Method, Village
@@ -25,7 +25,9 @@ def adventurer(system: System, wishes: Wishes) -> dict[str, Any]:
     class_ = pick(wishes.class_ or race, CLASS_NAMES, "class") if level or wishes.class_ else ""
     fitting = "human" if class_ in HUMAN_CLASSES else class_
     if race and fitting and race != fitting:
-        raise Mistake(f"A {race} cannot be a {class_}: in DCC a demi-human's race is the class.")
+        raise Mistake(
+            f"{capital(a(race))} cannot be {a(class_)}: in DCC a demi-human's race is the class."
+        )
     races = tuple(filter(None, [race or fitting]))
     method = Method(
         wishes.dice, races=races, names=True, alignment=alignment_name(wishes.alignment) or "random"
