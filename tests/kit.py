@@ -1,8 +1,5 @@
 """Campaigns to test with, written in the user's own syntax."""
 
-import os
-import shutil
-import subprocess
 import textwrap
 from pathlib import Path
 
@@ -19,8 +16,8 @@ Rafe: {name: Rafe Stubbs, player: Ben, class: warrior, level: 1, alignment: lawf
   abilities: {str: 14, agi: 10, sta: 13, per: 10, int: 7, luck: 15}, weapons: [Longsword, Longbow]}
 Nell: {name: Nell Latch, player: Ana, class: thief, level: 2, alignment: neutral, hp: 11,
   abilities: {str: 9, agi: 14, sta: 11, per: 8, int: 12, luck: 15}, weapons: [Dagger]}
-Ivo: {player: Ana, class: wizard, level: 1, alignment: chaotic, hp: 6, spells: {1: [Sleep, Mending]},
-  abilities: {str: 9, agi: 12, sta: 10, per: 11, int: 15, luck: 10}}
+Ivo: {player: Ana, class: wizard, level: 1, alignment: chaotic, hp: 6,
+  spells: {1: [Sleep, Mending]}, abilities: {str: 9, agi: 12, sta: 10, per: 11, int: 15, luck: 10}}
 Maud: {player: Cy, class: cleric, level: 1, alignment: lawful, hp: 8, spells: {1: [Blessing]},
   abilities: {str: 10, agi: 10, sta: 10, per: 13, int: 10, luck: 16}, coins: 120 gp}
 Tib: {player: Cy, class: halfling, level: 2, alignment: neutral, hp: 9,
@@ -35,8 +32,16 @@ Oda: {player: Ben, race: dwarf, class: cleric, level: 1, hp: 9, primes: [wis, co
 Leif: {player: Cy, race: human, class: fighter, level: 1, hp: 11, primes: [str, dex, cha],
   abilities: {str: 13, dex: 13, con: 13, int: 9, wis: 9, cha: 9}}
 """)
-_SHORT = {"str": "strength", "agi": "agility", "sta": "stamina", "per": "personality",
-          "int": "intelligence", "luck": "luck", "dex": "dexterity", "con": "constitution"}  # fmt: skip
+_SHORT = {
+    "str": "strength",
+    "agi": "agility",
+    "sta": "stamina",
+    "per": "personality",
+    "int": "intelligence",
+    "luck": "luck",
+    "dex": "dexterity",
+    "con": "constitution",
+}
 
 
 def write(root, files):
@@ -78,7 +83,7 @@ def campaign(root, party, *logs, rules="", settings=""):
 
 
 def look_up(state, path):
-    """`Nell.hp.current`. `Nell.agi` is an ability's current score, and `Nell.gear.torch` a count."""
+    """`Nell.hp.current`. `Nell.agi` is a current score, and `Nell.gear.torch` a count."""
     name, *steps = path.split(".")
     value = (
         state["stash"]
@@ -139,19 +144,3 @@ def snapshot(root):
         for path in sorted(root.rglob("*"))
         if path.is_file() and not path.name.startswith(".")
     }
-
-
-def chromium_command(profile):
-    flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync".split()
-    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    return [shutil.which("chromium"), *flags, f"--user-data-dir={profile}"]
-
-
-def chromium(profile, *arguments):
-    return subprocess.run(
-        [*chromium_command(profile), *arguments],
-        capture_output=True,
-        text=True,
-        check=True,
-        timeout=120,
-    ).stdout

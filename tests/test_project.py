@@ -63,7 +63,10 @@ def test_a_wheel_builds_the_example_with_only_the_bundled_fonts(tmp_path):
         *(tmp_path / "dist").glob("*.whl"),
     )
     # -S leaves out the checkout, which an editable install puts on the path.
-    start = f"import sys; sys.path[:0] = ['site', {sysconfig.get_path('purelib')!r}]; import sheetgen._cli as cli; assert 'site' in cli.__file__; cli.main()"
+    start = (
+        f"import sys; sys.path[:0] = ['site', {sysconfig.get_path('purelib')!r}]; import "
+        "sheetgen._cli as cli; assert 'site' in cli.__file__; cli.main()"
+    )
     for words in ("init mine --system dcc --example", "build mine", "archive mine"):
         call("-S", "-c", start, *words.split())
     for name in ("print-pack.pdf", "house-rules.pdf", "chronicle.pdf"):

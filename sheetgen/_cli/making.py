@@ -171,7 +171,8 @@ def _text_of(file: Path) -> tuple[str, str]:
         return str(file), files.read_text(file.resolve().parent, file.resolve())
     if sys.stdin.isatty():
         click.echo(
-            f"Paste the characters, then press {'Ctrl+Z and Enter' if sys.platform == 'win32' else 'Ctrl+D'}.",
+            "Paste the characters, then press "
+            f"{'Ctrl+Z and Enter' if sys.platform == 'win32' else 'Ctrl+D'}.",
             err=True,
         )
     return "pasted text", files.decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "pasted text")

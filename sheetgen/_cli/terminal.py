@@ -60,7 +60,7 @@ def show_table(rows: Iterable[Sequence[object]]) -> None:
 
 
 class ProgressBar:
-    """Appears once the work has taken a while: redrawn on a terminal, a line at a time in a file."""
+    """Appears after a while: redrawn on a terminal, a line at a time in a file."""
 
     def __init__(self, label: str) -> None:
         self.label, self._is_live = label, sys.stderr.isatty()

@@ -30,7 +30,7 @@ class Goods:
 
 
 def matching(game: Game, holder: Holder, wanted: Item) -> list[Item]:
-    """The holder's stacks that a name means: the whole name, else some of its words, else its kind."""
+    """The stacks that a name means: the whole name, else some of its words, else its kind."""
     carried, said, system = list(holder.belongings()), nouns(wanted.name), game.system
     if exact := [
         item for item in carried if nouns(item.name) == said and item.magic == wanted.magic

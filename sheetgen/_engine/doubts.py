@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sheetgen._engine.game import Game
 from sheetgen._engine.phases import OutOfTurn
-from sheetgen._engine.roster import Crowd, UnknownName
+from sheetgen._engine.roster import AmbiguousName, Crowd, UnknownName
 from sheetgen._engine.rulebook import RuleIsOff
 from sheetgen._model.holder import Holder
 from sheetgen._model.problems import Mistake, Place
@@ -25,6 +25,7 @@ class Doubts:
         )
         #: The words of refused `named` lines.
         self._names: set[str] = set()
+        self._said: set[str] = set()
 
     def cast_on(self, holders: Iterable[Holder]) -> None:
         self._holders.update(holders)
@@ -33,7 +34,7 @@ class Doubts:
         return not self._holders.isdisjoint(holders)
 
     def excuse(self, place: Place, mistake: Mistake, crowd: Crowd | None) -> bool:
-        """Whether an earlier error may have caused this one. Either way, it casts doubts of its own."""
+        """Whether an earlier error may have caused this one. It casts doubts of its own too."""
         game, everyone = self.game, self.game.roster.characters
         people: list[Holder] = [*(crowd.people if crowd else ()), *game.involved()]
         if isinstance(mistake, UnknownName):
@@ -50,6 +51,10 @@ class Doubts:
             is_excused = mistake.rule_id in game.rulebook.in_doubt or self.lacks_sessions
         else:
             is_excused = isinstance(mistake, OutOfTurn) and self.touch(people or everyone)
+        # A name or rule that is missing is one mistake, however many lines stumble on it.
+        if isinstance(mistake, UnknownName | AmbiguousName | RuleIsOff):
+            is_excused = is_excused or str(mistake) in self._said
+            self._said.add(str(mistake))
         if "named" in f"{place.text} {mistake}".lower():
             self._names.update(words(place.text)[1:])
         is_transfer = not crowd or crowd.is_party or " to " in place.text

@@ -16,7 +16,7 @@ _NUMBERS = {WEAPON: "damage: 1d6", "armor": "ac: 3", "shield": "ac: 1", "helm": 
 
 
 def check_outfit(system: System, who: Character) -> Iterator[tuple[str, tuple[object, ...]]]:
-    """Each weapon or piece of armour that has no numbers: what to say, and its place in the file."""
+    """Each weapon or piece of armour that has no numbers: what to say, and its place."""
     listed = [(WEAPON, item, ("weapons", at)) for at, item in enumerate(who.weapons)]
     for kind, item, path in [*listed, *((slot, getattr(who, slot), (slot,)) for slot in SLOTS)]:
         if not item or system.kind_of(item) == kind or (kind in SLOTS and item.ac is not None):

@@ -8,7 +8,7 @@ from sheetgen._model.character import DEAD, DOWN, DYING, GONE, OK, UNCONSCIOUS, 
 from sheetgen._model.problems import Mistake
 from sheetgen._parse.grammar import Order
 
-_FALLS = {DYING: "fell, dying", UNCONSCIOUS: "fell unconscious"}
+_FALLS = {DYING: "went down", UNCONSCIOUS: "fell unconscious"}
 
 
 def strike(

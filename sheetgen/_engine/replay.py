@@ -203,7 +203,8 @@ class Replay:
         except UnknownVerb:
             if other := self.script.elsewhere(said):
                 raise Mistake(
-                    f"This verb belongs to `system: {other}`, and this campaign is {self.game.system.id}."
+                    f"This verb belongs to `system: {other}`, and this campaign is "
+                    f"{self.game.system.id}."
                 ) from None
             raise
 

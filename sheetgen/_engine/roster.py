@@ -30,6 +30,13 @@ class UnknownName(Mistake):
         self.typed, self.guess = typed, guess
 
 
+class AmbiguousName(Mistake):
+    def __init__(self, typed: str, meanings: list[str]) -> None:
+        super().__init__(
+            f'"{typed}" could be {listing(meanings, "or")}. Type more of the name, or a handle.'
+        )
+
+
 class Roster:
     def __init__(self, characters: list[Character]) -> None:
         self.characters = characters
@@ -113,15 +120,11 @@ class Roster:
         players = list({words(who.player): who.player for who in playing}.values())
         if playing and playing != living and (living or len(players) > 1):
             both = [*map(_described, living), *(f"the player {player}" for player in players)]
-            raise Mistake(
-                f'"{name}" could be {listing(both, "or")}. Type more of the name, or a handle.'
-            )
+            raise AmbiguousName(name, both)
         matches = living or playing or [who for who in named if who.status != DEAD] or named
         if len(matches) > 1 and not playing:
             both = [_described(who) for who in matches]
-            raise Mistake(
-                f'"{name}" could be {listing(both, "or")}. Type more of the name, or a handle.'
-            )
+            raise AmbiguousName(name, both)
         if matches:
             return matches
         if played:

@@ -50,7 +50,10 @@ class Bandages(Rule):
 
     def on_sheet(self, game: Game, who: Character, sheet: Sheet) -> None:
         wounds = cnc(who).wounds
-        text = f"One for each wound: it stabilises and heals {self.options.heals}. You have {counted(wounds, 'open wound')}."
+        text = (
+            f"One for each wound: it stabilises and heals {self.options.heals}. You have "
+            f"{counted(wounds, 'open wound')}."
+        )
         boxes = min(wounds + _SPARE_BOXES, _MOST_BOXES)
         sheet.panels.append(Panel(self.title, text, [Ticks("", boxes, min(wounds, boxes))]))
 
@@ -58,11 +61,13 @@ class Bandages(Rule):
         notes = [
             Note(
                 "What one does",
-                f"Anyone can tie one. It stops the bleeding, and its salve heals {self.options.heals} HP.",
+                "Anyone can tie one. It stops the bleeding, and its salve heals "
+                f"{self.options.heals} HP.",
             ),
             Note(
                 "How many",
-                "Each hit that you take is one wound, and a wound takes one bandage only. At full HP all wounds close.",
+                "Each hit that you take is one wound, and a wound takes one bandage only. At "
+                "full HP all wounds close.",
             ),
         ]
         return [Article(self.title, notes)]

@@ -32,7 +32,8 @@ class Disengage(Rule):
             ),
             Note(
                 "Hasty",
-                f"Turn and run, up to {RUN} times your speed. You are at {HASTY_AC} AC, and your foe gets a free attack.",
+                f"Turn and run, up to {RUN} times your speed. You are at {HASTY_AC} AC, and "
+                "your foe gets a free attack.",
             ),
             Note(
                 "Fighting", "Back away up to half your speed, with your guard up and at no penalty."

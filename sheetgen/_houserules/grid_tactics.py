@@ -14,7 +14,8 @@ SQUARE_FT, RALLY_DC, RUSH_DC = 5, 15, 10
 _MOVING = (
     Note(
         "Squares",
-        "Step along rows and columns, never corner to corner. Move first and act second: an action cannot come first, or be traded for more movement.",
+        "Step along rows and columns, never corner to corner. Move first and act second: an "
+        "action cannot come first, or be traded for more movement.",
     ),
     Note(
         "A burst of speed",
@@ -22,30 +23,37 @@ _MOVING = (
     ),
     Note(
         "Crowds",
-        "Friends never block you, and passing beside a foe is free. A foe's own square is difficult ground, and crossing it gives them a free attack.",
+        "Friends never block you, and passing beside a foe is free. A foe's own square is "
+        "difficult ground, and crossing it gives them a free attack.",
     ),
     Note(
         "Legging it",
-        f"Call it at any moment, even out of turn, for a free move. Each foe beside you gets a free attack. To stop and rejoin the fight takes a DC {RALLY_DC} Will save.",
+        "Call it at any moment, even out of turn, for a free move. Each foe beside you gets "
+        f"a free attack. To stop and rejoin the fight takes a DC {RALLY_DC} Will save.",
     ),
 )
 _FIGHTING = (
     Note(
         "Shooting",
-        "You cannot shoot after moving, or at someone beside you. Burn 1 Luck to do either, at -1d after a move. The nearest friend in your line of fire neither blocks the shot nor risks being hit.",
+        "You cannot shoot after moving, or at someone beside you. Burn 1 Luck to do either, "
+        "at -1d after a move. The nearest friend in your line of fire neither blocks the shot "
+        "nor risks being hit.",
     ),
     Note("Casting", "Keep one hand free. A touch spell can follow a move at no penalty."),
     Note(
         "Defending",
-        "Spend your action and give up one square, and attacks on you are at -1d. It helps against missiles only if you face the shooter with a shield.",
+        "Spend your action and give up one square, and attacks on you are at -1d. It helps "
+        "against missiles only if you face the shooter with a shield.",
     ),
     Note(
         "Facing",
-        "Attacks from behind are at +1d. You may turn to meet a foe whom you know of, unless you are already engaged.",
+        "Attacks from behind are at +1d. You may turn to meet a foe whom you know of, unless "
+        "you are already engaged.",
     ),
     Note(
         "Rushing",
-        f"Something that needs no roll can be hurried with a DC {RUSH_DC} Agility check. Pass, and it takes no time. Fail, and your action is gone.",
+        f"Something that needs no roll can be hurried with a DC {RUSH_DC} Agility check. "
+        "Pass, and it takes no time. Fail, and your action is gone.",
     ),
     Note("Halflings", "They may burn Luck against the attacks, spells and damage aimed at them."),
 )
@@ -70,7 +78,10 @@ class GridTactics(Rule):
             RALLY_DC - numbers.save("will").value,
             RUSH_DC - numbers.modifier("agility").value,
         )
-        text = f"Move {counted(sheet.speed // SQUARE_FT, 'square')}{luck}. Stop a retreat on {rally}+. Rush an action on {rush}+."
+        text = (
+            f"Move {counted(sheet.speed // SQUARE_FT, 'square')}{luck}. Stop a retreat on "
+            f"{rally}+. Rush an action on {rush}+."
+        )
         text += " Burn Luck against attacks, spells and damage." * (who.class_ == "halfling")
         sheet.panels.append(Panel("On the grid", text))
 

@@ -64,7 +64,8 @@ class LastStand(Rule):
         who, ability = blow.who, blow.order.get(OVERFLOW) if blow.order else None
         if not ability:
             raise OutOfTurn(
-                f"This takes {who.called} {blow.left} past 0 HP, which comes off an ability. Roll a "
+                f"This takes {who.called} {blow.left} past 0 HP, which comes off an "
+                "ability. Roll a "
                 f'd6 ({_faces(game)}) and add it ahead of any "from", as in `damage 9, overflow 2`.'
             )
         score = health.score_of(who, ability)
@@ -92,22 +93,28 @@ class LastStand(Rule):
             scores = ", ".join(
                 f"{face} {each.short}" for face, each in enumerate(sheet.abilities, 1)
             )
-            text = f"At 0 HP you only defend. Damage past 0 comes off an ability (d6: {scores}). Another hit, or one heroic blow at +1d, drops you."
+            text = (
+                f"At 0 HP you only defend. Damage past 0 comes off an ability (d6: {scores}). "
+                "Another hit, or one heroic blow at +1d, drops you."
+            )
             sheet.panels.append(Panel(self.title, text))
 
     def handout(self, game: Game) -> list[Article]:
         notes = [
             Note(
                 "On your feet",
-                "From level 1, reaching 0 HP leaves you standing, though all that you can do is defend.",
+                "From level 1, reaching 0 HP leaves you standing, though all that you can do "
+                "is defend.",
             ),
             Note(
                 "The overflow",
-                f"Whatever is left of that blow comes off one ability, and heals in time. A d6 picks it: {_faces(game)}. If it reaches 0, you drop.",
+                "Whatever is left of that blow comes off one ability, and heals in time. A "
+                f"d6 picks it: {_faces(game)}. If it reaches 0, you drop.",
             ),
             Note(
                 "The end of it",
-                "Any more damage drops you. So does one heroic attack, which you roll a step up the dice chain.",
+                "Any more damage drops you. So does one heroic attack, which you roll a step "
+                "up the dice chain.",
             ),
             Note("Rescue", "Back above 0 HP, you fight on at no cost."),
         ]

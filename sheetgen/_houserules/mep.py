@@ -133,7 +133,10 @@ class Mep(Rule):
             Ticks("MEP", most * (most <= _MOST_TICKS), most - left, f"{left} of {most} left")
         ]
         sheet.panels.append(Panel("MEP", f"{left} of {most} left. A spell costs its level + 1."))
-        sheet.spell_advice = "Cast a prepared spell as often as you can pay for it. A full night's rest refills the pool."
+        sheet.spell_advice = (
+            "Cast a prepared spell as often as you can pay for it. A full night's rest refills "
+            "the pool."
+        )
         for row in sheet.spell_levels:
             row.cost = f"{row.level + 1} MEP each"
             row.limit = "" if who.class_ in ARCANE else row.limit
@@ -142,12 +145,14 @@ class Mep(Rule):
         notes = [
             Note(
                 "Casting",
-                "You have no slots. A spell costs its level + 1 MEP, and you may cast it again for as long as you can pay.",
+                "You have no slots. A spell costs its level + 1 MEP, and you may cast it "
+                "again for as long as you can pay.",
             ),
             Note("Wizards and illusionists", "Prepare whatever you like from your book."),
             Note(
                 "Clerics and druids",
-                "Choose from your whole list, but pray for no more spells of a level than you would have slots.",
+                "Choose from your whole list, but pray for no more spells of a level than you "
+                "would have slots.",
             ),
             Note("Recovery", "A full night's rest refills the pool."),
         ]
@@ -168,8 +173,8 @@ class Mep(Rule):
             for label, class_ in (("Divine", "cleric"), ("Arcane", "wizard"))
         ]
         derived = (
-            " Above level 1 the pool is derived from the day's slots, and the book's chart may differ."
-            * is_derived
+            " Above level 1 the pool is derived from the day's slots, and the book's chart "
+            "may differ." * is_derived
         )
         return [
             Article(

@@ -52,7 +52,10 @@ class NegativeHp(Rule):
     def on_sheet(self, game: Game, who: Character, sheet: Sheet) -> None:
         if isinstance(sheet, CncSheet):
             sheet.track = track(who.hp.current, BLEEDS_AT, self.options.dead_at)
-        text = f"Out at 0. Lower, you lose 1 HP a round until tended, and die at {self.options.dead_at}."
+        text = (
+            "Out at 0. Lower, you lose 1 HP a round until tended, and die at "
+            f"{self.options.dead_at}."
+        )
         sheet.panels.append(Panel("Below 0 HP", text))
 
     def handout(self, game: Game) -> list[Article]:
@@ -60,7 +63,8 @@ class NegativeHp(Rule):
             Note("At 0", "You are unconscious, and get no worse."),
             Note(
                 "Below 0",
-                "You lose 1 HP each round until someone binds, heals or otherwise stabilises you. A new wound starts the bleeding again.",
+                "You lose 1 HP each round until someone binds, heals or otherwise stabilises "
+                "you. A new wound starts the bleeding again.",
             ),
             Note("Waking", "You come round as soon as you are above 0."),
             Note(f"At {self.options.dead_at}", "You are dead."),

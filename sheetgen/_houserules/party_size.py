@@ -60,7 +60,8 @@ class PartySize(Rule):
             Note("To begin", f"You get {counted(self.options.starters, 'character')} of level 0."),
             Note(
                 "The limit",
-                f"Once anyone has a level, the table takes no more than {self.options.max_in_play} characters at once.",
+                "Once anyone has a level, the table takes no more than "
+                f"{self.options.max_in_play} characters at once.",
             ),
             Note(
                 "Reinforcements", "With only one character left, you may roll another at level 0."

@@ -16,5 +16,8 @@ class QuickTurns(Rule):
             sheet.panels.append(Panel(self.title, "Speak at once, or you only defend."))
 
     def handout(self, game: Game) -> list[Article]:
-        text = "Tell the judge what you do, or ask what you can see, straight away. Hesitate or confer with the others, and you spend the round defending."
+        text = (
+            "Tell the judge what you do, or ask what you can see, straight away. Hesitate or "
+            "confer with the others, and you spend the round defending."
+        )
         return [Article(self.title, [Note("On your turn", text)])]

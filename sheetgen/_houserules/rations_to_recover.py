@@ -53,7 +53,8 @@ class RationsToRecover(Rule):
             ),
             Note(
                 "Going without",
-                f"Miss the meal or the sleep, and you get back no {lost}. Ability points need only the sleep.",
+                f"Miss the meal or the sleep, and you get back no {lost}. Ability points need "
+                "only the sleep.",
             ),
             *[Note("Halflings", "Their Luck comes back whatever the night was like.")] * has_luck,
         ]

@@ -72,7 +72,8 @@ def _roll_the_body(game: Game, who: Character, order: Order) -> None:
     game.owe(
         who,
         "injury",
-        f"{who.called} lived, and owes an injury. Roll a d30, and add a line such as `{who.called}: injury Limp, roll 28, -5 speed`.",
+        f"{who.called} lived, and owes an injury. Roll a d30, and add a line such as "
+        f"`{who.called}: injury Limp, roll 28, -5 speed`.",
     )
 
 
@@ -92,7 +93,8 @@ def cheat_death(game: Game, who: Character, order: Order) -> None:
     lasting = sum(each.amount for each in order.all(BURN) if each.permanent)
     if (total, lasting) != (PRICE, PERMANENT_PART):
         game.warn(
-            f"Cheating death burns {PRICE} points, {PERMANENT_PART} of them permanent. This burns {total}, with {lasting} permanent."
+            f"Cheating death burns {PRICE} points, {PERMANENT_PART} of them permanent. This "
+            f"burns {total}, with {lasting} permanent."
         )
     _burn(game, who, order)
     game.tell(who, f"cheated death{order.why}", "fall")
@@ -141,7 +143,7 @@ class RollTheBody(Rule):
     def _shift(self, game: Game, who: Character, change: int) -> None:
         _fallen(who).luck_number = luck_number(who) + change
         game.credit(self.id)
-        game.tell(who, f"lay at Luck Number {luck_number(who)}")
+        game.tell(who, f"lay dying at Luck Number {luck_number(who)}")
 
     def risen(self, game: Game, who: Character) -> None:
         _fallen(who).luck_number, _fallen(who).was_tended = None, False
@@ -158,7 +160,10 @@ class RollTheBody(Rule):
             else f"{luck_number(who)}, less damage past 0"
         )
         under = "at or under" if self.options.tie == "survives" else "under"
-        text = f"Dying, roll d20 {under} your Luck Number: {number}, plus one heal and any points burnt. Or burn {PRICE}, {PERMANENT_PART} for good."
+        text = (
+            f"Dying, roll d20 {under} your Luck Number: {number}, plus one heal and any points "
+            f"burnt. Or burn {PRICE}, {PERMANENT_PART} for good."
+        )
         sheet.panels.append(Panel(self.title, text))
 
     def handout(self, game: Game) -> list[Article]:
@@ -167,26 +172,34 @@ class RollTheBody(Rule):
         notes = [
             Note(
                 "The Luck Number",
-                f"When you drop, take your Luck and subtract the damage that nothing absorbed. Later hits lower it further. {zero}",
+                "When you drop, take your Luck and subtract the damage that nothing "
+                f"absorbed. Later hits lower it further. {zero}",
             ),
             Note(
                 "Raising it",
-                "One heal adds its amount, but does not wake you. Each ability point that you burn adds 1, and heals in time.",
+                "One heal adds its amount, but does not wake you. Each ability point that you "
+                "burn adds 1, and heals in time.",
             ),
             Note(
                 "The roll",
-                f"Roll a d20. Above the number, you are dead. Below it, you wake with 1 HP and an injury. {tie}",
+                "Roll a d20. Above the number, you are dead. Below it, you wake with 1 HP "
+                f"and an injury. {tie}",
             ),
             Note(
                 "Cheating death",
-                f"Or burn {PRICE} ability points and skip both roll and injury. The judge picks {PERMANENT_PART} of them that never come back.",
+                f"Or burn {PRICE} ability points and skip both roll and injury. The judge "
+                f"picks {PERMANENT_PART} of them that never come back.",
             ),
         ]
         rows = [
             [str(row.roll), row.injury, row.suggestion]
             for row in sorted(game.tables.rows(INJURIES))
         ]
-        advice = "The roll gives the severity, from 1 (lightest) to 30 (worst). Settle the injury itself with the judge, to fit what struck you. Ability points heal unless they are lost for good."
+        advice = (
+            "The roll gives the severity, from 1 (lightest) to 30 (worst). Settle the injury "
+            "itself with the judge, to fit what struck you. Ability points heal unless they are "
+            "lost for good."
+        )
         return [
             Article(self.title, notes),
             Article(

@@ -78,11 +78,14 @@ class SessionInitiative(Rule):
         notes = [
             Note(
                 "Once a night",
-                "Everyone rolls as the session opens. The winner holds one extra action, such as a second attack or a double move, to spend before it ends.",
+                "Everyone rolls as the session opens. The winner holds one extra action, such "
+                "as a second attack or a double move, to spend before it ends.",
             ),
             Note(
                 "In a fight",
-                "Nobody rolls. Whoever first declares violence acts, and that side carries on until one of them fails at something. Then the other side takes over, unless all of them have acted this round.",
+                "Nobody rolls. Whoever first declares violence acts, and that side carries on "
+                "until one of them fails at something. Then the other side takes over, unless "
+                "all of them have acted this round.",
             ),
         ]
         return [Article(self.title, notes)]

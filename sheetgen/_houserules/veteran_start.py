@@ -57,12 +57,14 @@ class VeteranStart(Rule):
         notes = [
             Note(
                 "Attributes",
-                "Roll 4d6 six times, drop the lowest die of each, and put the scores where you like.",
+                "Roll 4d6 six times, drop the lowest die of each, and put the scores where "
+                "you like.",
             ),
             Note("Experience", f"You begin with {xp:,} XP.{head_start}"),
             Note(
                 "Hit points",
-                "Level 1 gives the top face of your hit die. Later levels are rolled. Constitution adds to each.",
+                "Level 1 gives the top face of your hit die. Later levels are rolled. "
+                "Constitution adds to each.",
             ),
             Note("Gold", "Roll your class's starting gold and shop with it. Mind your EV."),
         ]

@@ -190,7 +190,10 @@ class Grammar:
         if stray := next(
             (piece for piece, at in clauses(reason) if at and self._is_clause(verb, piece)), None
         ):
-            order.caution = f'"{shorten(stray)}" counts as part of the remark. Move it ahead of "{reason.partition(" ")[0]}", or put the remark in quotes.'
+            order.caution = (
+                f'"{shorten(stray)}" counts as part of the remark. Move it ahead of '
+                f'"{reason.partition(" ")[0]}", or put the remark in quotes.'
+            )
         if rule := self.verbs[verb]:
             order.needs[rule] = verb.name
         if verb.details:

@@ -89,7 +89,8 @@ def _sessions_hidden(
             caption = read_heading(line.full[len(marks) :])
             if caption.says_session and caption.number not in seen:
                 yield Place(file, line.number, line.full).warning(
-                    "This heading counts as the judge's text, so the players do not get its session. "
+                    "This heading counts as the judge's text, so the players do not get its "
+                    "session. "
                     "If they should, reword it, or make the judge's heading above it a lower one."
                 )
 

@@ -30,7 +30,8 @@ def in_order(logs: list[Log], settings: Settings, problems: list[Problem]) -> li
             problems.append(
                 second.place.error(
                     f"{first.place} is session {first.number} too. Give one of them another "
-                    f"number, such as {first.number + 0.5:g}, or move a spare copy out of sessions/."
+                    f"number, such as {first.number + 0.5:g}, or move a spare copy out of "
+                    "sessions/."
                 )
             )
     return sessions
@@ -50,7 +51,8 @@ def _by_date(logs: list[Log], settings: Settings, problems: list[Problem]) -> li
         problems.append(
             log.session.place.error(
                 f'"{log.typed_date}" can be read with the day first or the month first, and the '
-                "order of the logs depends on it. Type the dates like 2026-03-14, or number the logs."
+                "order of the logs depends on it. Type the dates like 2026-03-14, or number "
+                "the logs."
             )
         )
         return []

@@ -124,12 +124,19 @@ class Tables:
         rows, problems = self._index(table), list[Problem]()
         readers = {name: _READERS[hint] for name, hint in get_type_hints(table.row).items()}
         seen: dict[tuple[str, ...], int] = {}
+        # `Longsword` is the row `Sword, Long`, and `Light mace` is `Mace, Light`.
+        printed_as: dict[tuple[str, ...], tuple[str, ...]] = {
+            (key(name),): own
+            for own, old in (rows.items() if "also" in table.columns else ())
+            for name in (old.also.partition(";")[0], " ".join(reversed(old[0].split(", "))))
+        }
         for place, cells in _records(table, text, file, problems):
             try:
                 values = {name: _cell(readers[name], name, cell) for name, cell in cells.items()}
                 if missing := [name for name in table.keys if name not in values]:
                     raise Mistake(f'This row has no "{missing[0].rstrip("_")}". Fill it in.')
                 row_key = tuple(_key(values[name]) for name in table.keys)
+                row_key = printed_as.get(row_key, row_key) if row_key not in rows else row_key
                 if seen.setdefault(row_key, place.line) != place.line:
                     raise Mistake(f"Line {seen[row_key]} gives this row already. Keep only one.")
                 row = _row(table, rows.get(row_key), values, may_add)
@@ -149,8 +156,8 @@ def _key(value: object) -> str:
 
 def _cell(read: Callable[[str], object], column: str, text: str) -> object:
     try:
-        # A spreadsheet may save a whole number as 3.0 or 3,00.
-        return read(text if read is str else re.sub(r"(?<=\d)[.,]00?$", "", text))
+        # A spreadsheet may save a whole number as 3.0, 3,00 or 1 500.
+        return read(text if read is str else re.sub(r"(?<=\d)(?:[.,]00?$| (?=\d{3}))", "", text))
     except Mistake as mistake:
         raise Mistake(f'In the column "{column.rstrip("_")}": {mistake}') from None
 

@@ -221,6 +221,8 @@ def _advice(error: yaml.MarkedYAMLError, source: list[str]) -> tuple[int, str]:
         return at + 1, "This line is indented with a tab. Use spaces instead."
     if re.search(rf"(?:[\[{{] *){{{limits.YAML_DEPTH}}}", text):
         return at + 1, _TOO_DEEP
+    if text.startswith("```"):
+        return at + 1, "The ``` lines belong to a chat or a web page, not to the file. Delete them."
     if "mapping values" in problem:
         if text.count(": ") + text.endswith(":") > 1:
             return at + 1, 'This value holds a colon: add quotes around it, as in "Part 2: Below".'

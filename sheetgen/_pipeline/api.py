@@ -69,7 +69,7 @@ def funnel(
     seed: str | int | None = None,
     paper: str | None = None,
 ) -> dict[str, Any]:
-    """Rolls level-0 characters and returns them as state. With `out`, it also writes their cards."""
+    """Rolls level-0 characters and returns them as state. `out` gets their cards."""
     from sheetgen._pipeline.funnel import Deal, Funnel
 
     with Press() as press:

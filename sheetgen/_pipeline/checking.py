@@ -94,6 +94,8 @@ def _missing_glyphs(campaign: Campaign) -> Iterator[Problem]:
             ]
             shown += [f"{len(lacking) - _MOST_NAMED} more"] * (len(lacking) > _MOST_NAMED)
             yield files.place_of(root, file, lacking[0]).warning(
-                f"No font of ours has the character {listing(shown, 'or')}. It will come from this computer's "
-                "fonts, or print as a box. Replace it, or add a font that has it in templates/custom.css."
+                f"No font of ours has the character {listing(shown, 'or')}. It will come from "
+                "this computer's "
+                "fonts, or print as a box. Replace it, or add a font that has it in "
+                "templates/custom.css."
             )

@@ -71,7 +71,8 @@ class Chronicle:
         annals, index = self.annals, self._index(pages)
         if annals.lives or annals.rule_history or index:
             dead = [life for life in annals.lives if life.is_dead]
-            # The last sessions are set again with these chapters behind them, now that the index is known.
+            # The last sessions are set again with these chapters behind them, now that the index is
+            # known.
             recaps = self._parts[-1] if self._parts else []
             job = self._job("sessions", recaps=recaps, annals=annals, dead=dead, index=index)
             body[-1:] = press.run([job], stage(0.85, 0.1))

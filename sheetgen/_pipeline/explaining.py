@@ -75,7 +75,8 @@ def _chosen(
     ]:
         return found
     raise Mistake(
-        f'There is no number "{shorten(field)}". {suggest(field, (name.replace("_", " ") for name in known))}'
+        f'There is no number "{shorten(field)}". '
+        f"{suggest(field, (name.replace('_', ' ') for name in known))}"
     )
 
 

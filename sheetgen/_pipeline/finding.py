@@ -38,7 +38,8 @@ def campaigns(path: Path) -> list[Path]:
         )
     raise refusal(
         path,
-        "There is no campaign.yaml here. Give the campaign's folder, or start one with `sheetgen init`.",
+        "There is no campaign.yaml here. Give the campaign's folder, or start one with "
+        "`sheetgen init`.",
     )
 
 

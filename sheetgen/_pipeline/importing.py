@@ -24,7 +24,8 @@ def picked(exports: list[Export], picks: str) -> list[Export]:
             found = [at for at, each in enumerate(exports) if key(pick) in key(each.about)]
         if not found:
             raise Mistake(
-                f'"{pick}" picks none of the {counted(len(exports), "character")}. Use --list to see them.'
+                f'"{pick}" picks none of the {counted(len(exports), "character")}. Use --list '
+                "to see them."
             )
         chosen |= dict.fromkeys(found)
     return [exports[at] for at in chosen] if chosen else exports

@@ -236,9 +236,9 @@ def since_last_session(game: Game, who: Character) -> list[str]:
         return []
     before, after = sitting.opening[who], sitting.closing[who]
     moved = [
-        f"{_heading(name)} {_figure(game, name, before[name])} → {_figure(game, name, value)}".replace(
-            " ", "\u00a0"
-        )
+        (
+            f"{_heading(name)} {_figure(game, name, before[name])} → {_figure(game, name, value)}"
+        ).replace(" ", "\u00a0")
         for name, value in after.items()
         if before.get(name, value) != value and not name.startswith("max ") and name != "level"
     ]

@@ -57,7 +57,10 @@ def save(
         in_file_order(game.system.model, file | {"joined": next_session(game.after)})
         for file in characters
     ]
-    text = f"{schemas.modeline('../', 'character')}# {remark}\n{write_yaml(joining if len(joining) > 1 else joining[0])}"
+    text = (
+        f"{schemas.modeline('../', 'character')}# {remark}\n"
+        f"{write_yaml(joining if len(joining) > 1 else joining[0])}"
+    )
     path = create(free_name(folder / f"{Slugs('character').new(name)}.yaml"), text)
     schemas.provide(root, game.system)
     return path

@@ -63,7 +63,8 @@ class Shelf:
             if (not top or top[0].lower() in INPUT_FOLDERS) and is_campaign(folder):
                 raise refusal(
                     self.folder,
-                    "This folder holds a campaign's own files. Choose another with --out, such as `output`.",
+                    "This folder holds a campaign's own files. Choose another with --out, "
+                    "such as `output`.",
                 )
 
     def _is_safe(self, name: str) -> bool:
@@ -124,7 +125,8 @@ class Shelf:
             )
             raise refusal(
                 where,
-                f"This cannot be written: {error.strerror}. {advice}, and run again. No file is left half written.",
+                f"This cannot be written: {error.strerror}. {advice}, and run again. No file "
+                "is left half written.",
             ) from None
 
     def _sort_out(self, outputs: Mapping[str, bytes]) -> tuple[list[str], list[str]]:
@@ -135,7 +137,8 @@ class Shelf:
             if not self._is_safe(name):
                 raise refusal(
                     path,
-                    "Writing this would go through a link, or into the campaign's own files. Choose another place with --out.",
+                    "Writing this would go through a link, or into the campaign's own files. "
+                    "Choose another place with --out.",
                 )
             if path.is_file() and path.read_bytes() == data:
                 continue
@@ -151,7 +154,8 @@ class Shelf:
                 )
                 raise refusal(
                     path,
-                    f"This {whose}, so it is not replaced. Move it away, or choose another place with --out.",
+                    f"This {whose}, so it is not replaced. Move it away, or choose another "
+                    "place with --out.",
                 )
             edited.append(name)
         return changed, edited

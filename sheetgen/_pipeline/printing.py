@@ -111,7 +111,10 @@ class Edition:
             or before[who].model_dump() != who.model_dump()
         ]
         everyone = len(changed) == len(campaign.party) > 1
-        said = f"Changed in session {last.session.number}: {'every sheet' if everyone else listing(changed) or 'no sheet'}."
+        said = (
+            f"Changed in session {last.session.number}: "
+            f"{'every sheet' if everyone else listing(changed) or 'no sheet'}."
+        )
         return [
             said,
             *["The house rules changed, so print that handout too."] * bool(last.rule_changes),

@@ -25,7 +25,8 @@ def flaws_in(name: str, proofs: Iterable[Proof], studio: Studio) -> Iterator[Pro
     for proof in proofs:
         for text in proof.overflow[:1]:
             yield Place(name, 0).warning(
-                f'"{shorten(text)}" runs out of its box. Shorten it, or give it more room in templates/custom.css.'
+                f'"{shorten(text)}" runs out of its box. Shorten it, or give it more room in '
+                "templates/custom.css."
             )
         for url in dict.fromkeys(proof.refused):
             last = unquote(re.split(r"[/\\]", url.rstrip("/"))[-1])
@@ -34,5 +35,6 @@ def flaws_in(name: str, proofs: Iterable[Proof], studio: Studio) -> Iterator[Pro
                 files.place_of(studio.root, templates.label(own), last) if own else Place(name, 0)
             )
             yield place.warning(
-                f'"{shorten(last)}" is left out: only pictures, styles and fonts inside the campaign folder are read. Copy it in.'
+                f'"{shorten(last)}" is left out: only pictures, styles and fonts inside the '
+                "campaign folder are read. Copy it in."
             )

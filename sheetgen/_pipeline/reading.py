@@ -141,7 +141,8 @@ def _inputs(root: Path, folder: str, problems: list[Problem]) -> list[Path]:
         if original != path and original.exists():
             problems.append(
                 place.warning(
-                    f"This spare copy of {original.name} is not read. Delete it, or give it a name of its own."
+                    f"This spare copy of {original.name} is not read. Delete it, or give it a "
+                    "name of its own."
                 )
             )
         elif path.suffix.lower() in wanted:
@@ -153,7 +154,8 @@ def _inputs(root: Path, folder: str, problems: list[Problem]) -> list[Path]:
         else:
             problems.append(
                 place.warning(
-                    f"This file is not read. Save it as plain text, with a name that ends in {wanted[0]}."
+                    "This file is not read. Save it as plain text, with a name that ends in "
+                    f"{wanted[0]}."
                 )
             )
     return found
@@ -188,7 +190,10 @@ def _read_party(folder: Folder) -> None:
                         source,
                     )
                     if twin is not source and who.called and not who.is_hired:
-                        message = f"{twin.place()} is {who.called} too. Remove a spare copy, or give each a `handle:`."
+                        message = (
+                            f"{twin.place()} is {who.called} too. Remove a spare copy, or give "
+                            "each a `handle:`."
+                        )
                         problems.append(source.place("name").warning(message))
                     script.characters.append((who, source))
     script.lacks_characters = len(errors_in(problems)) > before

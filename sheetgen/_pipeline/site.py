@@ -121,7 +121,8 @@ class Site:
 
     def _asset(self, path: Path) -> str:
         data = path.read_bytes()
-        name = f"assets/{path.name if path.is_relative_to(TEMPLATES) else digest(data) + path.suffix.lower()}"
+        is_ours = path.is_relative_to(TEMPLATES)
+        name = f"assets/{path.name if is_ours else digest(data) + path.suffix.lower()}"
         self.files[name] = data
         return name
 

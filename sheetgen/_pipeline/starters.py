@@ -80,7 +80,10 @@ def _settings(system: System, name: str, paper: str) -> str:
         f"  {f'{rule.id}: off':<26}# {rule.summary}\n" for rule in system.house_rules.values()
     )
     top = write_yaml({"format": FORMAT, "name": name, "system": system.id})
-    return f"{schemas.modeline('', 'campaign')}{top}paper: {paper:<21}# a4 or letter\nhouse_rules:{'':<16}# switch on the ones that you play by\n{rules}"
+    return (
+        f"{schemas.modeline('', 'campaign')}{top}paper: {paper:<21}# a4 or letter\n"
+        f"house_rules:{'':<16}# switch on the ones that you play by\n{rules}"
+    )
 
 
 def _first_character(system: System) -> str:
@@ -129,7 +132,10 @@ def crib(game: Game) -> str:
             ]
             lines.append("  " + " | ".join([*verb.examples, *added]))
     name = next((who.called.partition(" ")[0] for who in game.roster.in_play()), "Mirna")
-    opening = f"Write the story above, and what changed in the events block: one line each, as in\n  {name}: damage 6, from a pit\n  party: xp 2\nThe verbs of this campaign:"
+    opening = (
+        "Write the story above, and what changed in the events block: one line each, as in\n  "
+        f"{name}: damage 6, from a pit\n  party: xp 2\nThe verbs of this campaign:"
+    )
     return "<!--\n" + "\n".join([opening, *lines]) + "\n-->\n"
 
 

@@ -85,7 +85,7 @@ def _character(game: Game, who: Character) -> dict[str, Any]:
 def _gear(
     game: Game, holder: Holder, items: list[Item], container: Item | None = None
 ) -> Iterator[dict[str, Any]]:
-    """All but what stands under `weapons`, `armor` and `shield`. Contents follow their container."""
+    """All but what stands under `weapons`, `armor` and `shield`. Contents follow each bag."""
     for item in items:
         if not (
             isinstance(holder, Character) and item.equipped and game.system.kind_of(item) == WEAPON

@@ -61,7 +61,10 @@ def _settings(campaign: Campaign) -> str:
         "house_rules": game.rulebook.written() or None,
         "stash": written(game.stash) or None,
     }
-    caution = "# Lines with errors were skipped. Mend them and build again before you play on from this.\n"
+    caution = (
+        "# Lines with errors were skipped. Mend them and build again before you play on "
+        "from this.\n"
+    )
     return caution * bool(errors_in(campaign.problems)) + write_yaml(
         {name: each for name, each in values.items() if each is not None}
     )

@@ -12,7 +12,10 @@ from sheetgen._parse import files
 from sheetgen._render import fonts
 from sheetgen._render.pictures import data_url
 
-_POLICY = "default-src 'none'; style-src 'self' file: 'unsafe-inline'; img-src 'self' file: data:; font-src 'self' file: data:; form-action 'none'"
+_POLICY = (
+    "default-src 'none'; style-src 'self' file: 'unsafe-inline'; img-src 'self' file: data:; "
+    "font-src 'self' file: data:; form-action 'none'"
+)
 _URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)|@import[^;]*;?""", re.I)
 _PAGE_RULE = re.compile(r"@page *\{(?:[^{}]|\{[^{}]*\})*\}")
 _OPENING = re.compile(r"\s*(?:<!doctype[^<>]*>\s*)?(<html[^<>]*>)?(?:\s*<head>)?", re.I)
@@ -58,7 +61,10 @@ def one_after_another(title: str, pages: Iterable[tuple[str, str]]) -> str:
         name = style.removesuffix(".css")
         inside = f"<div{body[1]}</div>" if body else html
         parts.append(f'<div class="{name}-pages" style="page: {name}">{inside}</div>')
-    return f'<html lang="en"><title>{escape(title)}</title></head><body class="pack">{"".join(parts)}</body></html>'
+    return (
+        f'<html lang="en"><title>{escape(title)}</title></head><body '
+        f'class="pack">{"".join(parts)}</body></html>'
+    )
 
 
 def scoped(css: str, style: str) -> str:

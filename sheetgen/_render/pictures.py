@@ -65,7 +65,7 @@ class Pictures:
         return list(dict.fromkeys(filter(None, self._known.values())))
 
     def find(self, name: str, file: str) -> Picture | None:
-        """Looks beside `file`, then from the campaign's top, then anywhere in it, as Obsidian does."""
+        """Looks beside `file`, then from the campaign's top, then anywhere in it."""
         if (name, file) not in self._known:
             self._known[name, file] = None
             try:

@@ -33,7 +33,12 @@ class Studio:
         self.root = root or TEMPLATES
         self.pictures = Pictures(self.root, problems)
         #: What every template is given.
-        self.shared: dict[str, Any] = {"paper": paper, "judge": False, "site": None}
+        self.shared: dict[str, Any] = {
+            "paper": paper,
+            "medium": medium,
+            "judge": False,
+            "site": None,
+        }
         self._css: dict[str, str] = {}
 
     def picture(self, name: str, file: str) -> str | None:
@@ -67,7 +72,7 @@ class Studio:
         return self.templates.render(template, self.shared | context)
 
     def styles(self, *names: str) -> list[tuple[str, Path]]:
-        """The text of each stylesheet that a page needs, and the folder that its URLs start from."""
+        """Each stylesheet that a page needs, and the folder that its URLs start from."""
         extra = [] if self.medium == "pdf" else ["screen.css"]
         extra += ["judge.css"] * self.shared["judge"] + [CUSTOM_CSS] * (
             CUSTOM_CSS in self.templates.own

@@ -68,7 +68,8 @@ class Templates:
         texts = " ".join(self.text(name) for name in self.own).lower()
         return [
             Place(self.label(name)).warning(
-                f"No page uses this file. {suggest(name, [CUSTOM_CSS, *ours], f'Styles go in {CUSTOM_CSS}.')}"
+                "No page uses this file. "
+                f"{suggest(name, [CUSTOM_CSS, *ours], f'Styles go in {CUSTOM_CSS}.')}"
             )
             for name in self.own
             if name not in (CUSTOM_CSS, *ours) and name not in texts
@@ -95,7 +96,7 @@ class Templates:
 
     @contextmanager
     def _within_steps(self, steps: int) -> Iterator[None]:
-        """Counts the lines that a campaign's templates run, since Jinja's sandbox lets a loop spin."""
+        """Counts the lines that a campaign's templates run, since the sandbox lets a loop spin."""
         left, before = count(steps, -1), sys.gettrace()
 
         def step(frame: FrameType, event: str, _: object) -> Any:

@@ -3,15 +3,50 @@
 import random
 
 CLASSES = ["warrior", "thief", "wizard", "cleric", "dwarf", "elf", "halfling"]
-NAMES = "Alder Bess Colm Dagny Emmet Frida Gil Hedda Ivo Jutta".split()
-RULES = (
-    "party-size quick-turns session-initiative grid-tactics last-stand roll-the-body "
-    "rations-to-recover luck-reset"
-).split()
-WORDS = (
-    "the party crept down a long stair beneath [[Gallow Hill]] where something old had been "
-    "counting coins in darkness for many years and nobody wished to be first through that door"
-).split()
+NAMES = ["Alder", "Bess", "Colm", "Dagny", "Emmet", "Frida", "Gil", "Hedda", "Ivo", "Jutta"]
+RULES = [
+    "party-size",
+    "quick-turns",
+    "session-initiative",
+    "grid-tactics",
+    "last-stand",
+    "roll-the-body",
+    "rations-to-recover",
+    "luck-reset",
+]
+WORDS = [
+    "the",
+    "party",
+    "crept",
+    "down",
+    "a",
+    "long",
+    "stair",
+    "beneath",
+    "[[Gallow",
+    "Hill]]",
+    "where",
+    "something",
+    "old",
+    "had",
+    "been",
+    "counting",
+    "coins",
+    "in",
+    "darkness",
+    "for",
+    "many",
+    "years",
+    "and",
+    "nobody",
+    "wished",
+    "to",
+    "be",
+    "first",
+    "through",
+    "that",
+    "door",
+]
 
 
 def character(at):

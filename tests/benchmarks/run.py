@@ -1,35 +1,36 @@
 """The benchmarks: python tests/benchmarks/run.py [build] [funnel] [archive] [limits] [scale]
 
-Times are the best of several runs, in units of `python -c "import weasyprint"` in the same run.
+One unit is the time of `python -c "import weasyprint"`, taken just before and after each run, since
+a machine's speed drifts. Each figure is the median of its runs.
 Memory is the peak of the proportional set sizes of a command and its typesetters, added up, so
 it is measured only on Linux.
 """
 
 import itertools
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 import campaigns
+from browsers import chromium_command
 from oversized import OVERSIZED, oversized
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
-def seconds(command, before=None, runs=5, code=0):
-    times = []
-    for _ in range(runs):
-        if before:
-            before()
-        start = time.perf_counter()
-        assert subprocess.call([str(each) for each in command], **QUIET) == code
-        times.append(time.perf_counter() - start)
-    return min(times)
+def seconds(command, code=0):
+    start = time.perf_counter()
+    assert subprocess.call([str(each) for each in command], **QUIET) == code
+    return time.perf_counter() - start
+
+
+def unit():
+    return seconds([sys.executable, "-c", "import weasyprint"])
 
 
 def resident(pid):
@@ -54,16 +55,24 @@ def mebibytes(command, before=None):
 class Bench:
     def __init__(self, folder):
         self.folder, self.out = folder, folder / "out"
-        self.unit = seconds([sys.executable, "-c", "import weasyprint"], runs=9)
-        print(f"One unit is {self.unit:.2f} s, on {os.cpu_count()} cores.\n")
 
     def clear(self):
         shutil.rmtree(self.out, ignore_errors=True)
 
     def show(self, name, arguments, before=None, runs=5, memory=False, code=0):
-        taken = seconds([*SHEETGEN, *arguments], before, runs, code)
+        units, times = [unit()], []
+        for _ in range(runs):
+            if before:
+                before()
+            times.append(seconds([*SHEETGEN, *arguments], code))
+            units.append(unit())
+        ratio = median(
+            2 * taken / sum(pair)
+            for taken, pair in zip(times, itertools.pairwise(units), strict=True)
+        )
+        taken = median(times)
         peak = f"{mebibytes([*SHEETGEN, *arguments], before):5} MiB" if memory else ""
-        print(f"{name:<48}{taken / self.unit:7.2f} units {taken:7.2f} s {peak}", flush=True)
+        print(f"{name:<42}{ratio:7.2f} units {taken:7.2f} s {peak}", flush=True)
         return taken
 
     def build(self):
@@ -82,7 +91,7 @@ class Bench:
             "check, 200 sessions and 20,000 events",
             ["check", campaigns.write(self.folder / "200", 200, 100)],
         )
-        self.show("--help", ["--help"], runs=15)
+        self.show("--help", ["--help"], runs=5)
 
     def funnel(self):
         def funnel(count, name="pack.pdf"):
@@ -92,17 +101,14 @@ class Bench:
         ours = self.show("funnel, 1,000 cards", funnel(1000), self.clear, memory=True)
         print(f"  {(self.out / 'pack.pdf').stat().st_size / 1e6:.2f} MB")
         self.show("funnel, 10,000 cards", funnel(10_000), self.clear, runs=1, memory=True)
-        if chromium := shutil.which("chromium"):
-            seconds([*SHEETGEN, *funnel(1000, "pack.html")], runs=1)
-            flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync".split()
-            flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-            flags += [
-                f"--user-data-dir={self.folder / 'profile'}",
-                f"--print-to-pdf={self.out / 'chromium.pdf'}",
-            ]
-            theirs = seconds([chromium, *flags, (self.out / "pack.html").as_uri()], runs=2)
+        if shutil.which("chromium"):
+            seconds([*SHEETGEN, *funnel(1000, "pack.html")])
+            chromium = chromium_command(self.folder / "profile")
+            flags = [f"--print-to-pdf={self.out / 'chromium.pdf'}"]
+            theirs = seconds([*chromium, *flags, (self.out / "pack.html").as_uri()])
             print(
-                f"  Chromium prints the same 1,000 in {theirs:.1f} s: {theirs / ours:.1f} times ours"
+                f"  Chromium prints the same 1,000 in {theirs:.1f} s: {theirs / ours:.1f} "
+                "times ours"
             )
 
     def archive(self, sessions=100):

@@ -43,8 +43,16 @@ def test_json_after_an_error_holds_problems_alone(root, run):
 
 
 def test_one_mistake_sets_off_no_cascade(root):
-    lines = "Dob: xp 50 | Dob: level up, warior, hp 5 | Dob: level up, hp 5 | Dob: nmaed Wat | Wat: xp 1 | Nell: gian 5 gp | Nell: spend 5 gp"
-    assert [each.line for each in sheetgen.check(campaign(root, "Dob, Nell", lines))] == [3, 5, 7]
+    lines = (
+        "Dob: xp 50 | Dob: level up, warior, hp 5 | Dob: level up, hp 5 | Dob: nmaed Wat | Wat: "
+        "xp 1 | Nell: gian 5 gp | Nell: spend 5 gp | Gil: rest | Gil: rest"
+    )
+    assert [each.line for each in sheetgen.check(campaign(root, "Dob, Nell", lines))] == [
+        3,
+        5,
+        7,
+        9,
+    ]
 
 
 def test_state_as_a_table(run):
@@ -216,7 +224,10 @@ def test_help_is_light_and_every_command_has_an_example(run):
             else [(name,)]
         ):
             assert f"  sheetgen {' '.join(words)}" in run(*words, "--help").stdout
-    code = "import sys, sheetgen._cli; print({'pydantic', 'jinja2', 'weasyprint', 'yaml'} & set(sys.modules))"
+    code = (
+        "import sys, sheetgen._cli; print({'pydantic', 'jinja2', 'weasyprint', 'yaml'} & "
+        "set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

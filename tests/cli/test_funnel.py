@@ -190,7 +190,10 @@ def test_from_card_to_career(root, run, built, out):
             "--seed",
             seed,
         )
-    lines = "Ben1: named Wat Furrow | Ben2: dies | Wat: take everything, from Ben2 | party: xp 10 | Wat: level up, warrior, hp 9"
+    lines = (
+        "Ben1: named Wat Furrow | Ben2: dies | Wat: take everything, from Ben2 | party: xp 10 | "
+        "Wat: level up, warrior, hp 9"
+    )
     write(root, {"sessions/2.md": log(lines)})
     state = sheetgen.state(root)
     assert [who["handle"] for who in state["characters"][1:]] == [f"Ben{n}" for n in range(1, 7)]

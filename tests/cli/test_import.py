@@ -16,10 +16,20 @@ def test_nothing_is_counted_twice(imported, root):
     assert (result.exit_code, result.stderr) == (0, "")
     state = sheetgen.state(root)
     expected = {
-        "Gert.speed": 10, "Gert.ac": 10, "Gert.race": "dwarf", "Gert.weapons.crook.damage": "1d4+1", "Gert.gear.sack": 1,
-        "P2.ac": 16, "P2.saves.will": 3, "P2.augur.modifier": 1, "P2.spell_check": 0, "P2.xp": 290,
-        "P2.weapons.longbow.damage": "1d6", "P2.wealth_cp": 201430, "P2.spells.mirror.level": 2,
-    }  # fmt: skip
+        "Gert.speed": 10,
+        "Gert.ac": 10,
+        "Gert.race": "dwarf",
+        "Gert.weapons.crook.damage": "1d4+1",
+        "Gert.gear.sack": 1,
+        "P2.ac": 16,
+        "P2.saves.will": 3,
+        "P2.augur.modifier": 1,
+        "P2.spell_check": 0,
+        "P2.xp": 290,
+        "P2.weapons.longbow.damage": "1d6",
+        "P2.wealth_cp": 201430,
+        "P2.spells.mirror.level": 2,
+    }
     assert {path: look_up(state, path) for path in expected} == expected
 
 

@@ -45,7 +45,8 @@ CASES = {
     ),
     "armour needs equip": case(
         "Nell",
-        "Nell: gain Chainmail, Shield | Nell: equip Chainmail | Nell: equip shield | Nell: unequip shield",
+        "Nell: gain Chainmail, Shield | Nell: equip Chainmail | Nell: equip shield | Nell: "
+        "unequip shield",
         then="Nell.ac: 16, Nell.speed: 25, Nell.gear.shield: 1",
     ),
     "an item's bonuses last until unequip": case(
@@ -56,7 +57,10 @@ CASES = {
     "a named magic sword": case(
         "Rafe",
         'Rafe: gain Grief (as +1 longsword, +2 will, "hates elves, loudly")',
-        then="Rafe.weapons.grief.attack: d3+2, Rafe.weapons.grief.damage: 1d8+2+deed, Rafe.saves.will: 2",
+        then=(
+            "Rafe.weapons.grief.attack: d3+2, Rafe.weapons.grief.damage: 1d8+2+deed, "
+            "Rafe.saves.will: 2"
+        ),
     ),
     "a weapon's own attack bonus stays with it": case(
         "Nell",
@@ -65,13 +69,15 @@ CASES = {
     ),
     "charges": case(
         "Ivo",
-        "Ivo: gain Wand (7 charges) | Ivo: use 2 charges, of Wand | Ivo: use Wand | Ivo: use 5 charges, of Wand",
+        "Ivo: gain Wand (7 charges) | Ivo: use 2 charges, of Wand | Ivo: use Wand | Ivo: use "
+        "5 charges, of Wand",
         warns="only 4 charges",
         then="Ivo.gear.wand: 1",
     ),
     "identifying": case(
         "Nell: {gear: [Gem]}",
-        "Nell: identify Gem, as Ruby (worth 80 gp) | Nell: sell Ruby | Nell: identify Dagger, as Sting (+1)",
+        "Nell: identify Gem, as Ruby (worth 80 gp) | Nell: sell Ruby | Nell: identify Dagger, "
+        "as Sting (+1)",
         then="Nell.wealth_cp: 8000, Nell.gear.gem: 0",
     ),
     "contents follow their container": case(
@@ -94,23 +100,33 @@ CASES = {
     ),
     "forgotten commas": case(
         "Nell, Ivo",
-        "party: gain 10 gp each from the mayor | Nell: give 3 gp to Ivo | Nell: damage 2 from a rat",
+        "party: gain 10 gp each from the mayor | Nell: give 3 gp to Ivo | Nell: damage 2 "
+        "from a rat",
         then="Nell.wealth_cp: 700, Ivo.wealth_cp: 1300, Nell.hp: 9",
     ),
     "loose typing": case(
         "Nell",
-        "- [[Nell Latch]]:  Takes 3 damage. | NELL: gains 1,200gp, 2 Torches | nell: uses 1 torch | Nell: loses 1 Dex | Nell: 2 xp | Nell: condition “Jinxed”, −2 AC",
-        then="Nell.hp: 8, Nell.wealth_cp: 120000, Nell.gear.torch: 1, Nell.agi: 13, Nell.xp: 52, Nell.ac: 9",
+        "- [[Nell Latch]]:  Takes 3 damage. | NELL: gains 1,200gp, 2 Torches | nell: uses 1 "
+        "torch | Nell: loses 1 Dex | Nell: 2 xp | Nell: condition “Jinxed”, −2 AC",
+        then=(
+            "Nell.hp: 8, Nell.wealth_cp: 120000, Nell.gear.torch: 1, Nell.agi: 13, Nell.xp: 52, "
+            "Nell.ac: 9"
+        ),
     ),
     "a remark after an amount needs no comma": case(
         "Rafe, Nell",
-        "Rafe: gain +1 luck for bravery | Rafe: gain 2 rations from the farmer | party: gain 20 gp from the chest, split",
+        "Rafe: gain +1 luck for bravery | Rafe: gain 2 rations from the farmer | party: gain "
+        "20 gp from the chest, split",
         then="Rafe.luck: 16, Rafe.gear.ration: 2, Rafe.wealth_cp: 1000",
     ),
     "and between amounts": case(
         "Rafe",
-        "Rafe: gain 2 torches and 30 gp and 5 sp and 1 luck; Flint and steel | Rafe: injury Limp -5 speed",
-        then="Rafe.gear.torch: 2, Rafe.wealth_cp: 3050, Rafe.luck: 16, Rafe.gear.flint: 1, Rafe.speed: 25",
+        "Rafe: gain 2 torches and 30 gp and 5 sp and 1 luck; Flint and steel | Rafe: injury "
+        "Limp -5 speed",
+        then=(
+            "Rafe.gear.torch: 2, Rafe.wealth_cp: 3050, Rafe.luck: 16, Rafe.gear.flint: 1, "
+            "Rafe.speed: 25"
+        ),
     ),
     "a clause inside a remark is pointed out": case(
         "Rafe, Nell",

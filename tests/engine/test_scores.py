@@ -31,7 +31,8 @@ CASES = {
     ),
     "a condition ends with all its effects": case(
         "Rafe",
-        "Rafe: condition Cursed, -2 saves, lasts 2 days | Rafe: condition Weak, -4 str, lasts 1 day | Rafe: no rest",
+        "Rafe: condition Cursed, -2 saves, lasts 2 days | Rafe: condition Weak, -4 str, lasts "
+        "1 day | Rafe: no rest",
         then="Rafe.saves.reflex: -1, Rafe.str: 14",
     ),
     "a level uses undamaged Stamina": case(
@@ -63,8 +64,12 @@ CASES = {
     ),
     "set takes any field": case(
         "Nell",
-        "Nell: set alignment Chaotic, languages Common, Elf, coins 3 gp, 2 sp, rations 4, armor Leather",
-        then="Nell.skills.backstab: 5, Nell.wealth_cp: 320, Nell.gear.ration: 4, Nell.ac: 13, Nell.languages: [Common, Elf, Thieves' Cant]",
+        "Nell: set alignment Chaotic, languages Common, Elf, coins 3 gp, 2 sp, rations 4, "
+        "armor Leather",
+        then=(
+            "Nell.skills.backstab: 5, Nell.wealth_cp: 320, Nell.gear.ration: 4, Nell.ac: 13, "
+            "Nell.languages: [Common, Elf, Thieves' Cant]"
+        ),
     ),
     "status follows hit points": case(
         "Nell, Rafe", "party: set hp 0 | Rafe: set hp 2", then="Nell.status: dying, Rafe.status: ok"

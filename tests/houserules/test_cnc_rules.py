@@ -9,7 +9,8 @@ CASES = {
     ),
     "a spell costs its level + 1": case(
         "Sefa",
-        "Sefa: cast Light | Sefa: cast Sleep | Sefa: cast Sleep | Sefa: cast Sleep | Sefa: cast Sleep",
+        "Sefa: cast Light | Sefa: cast Sleep | Sefa: cast Sleep | Sefa: cast Sleep | Sefa: "
+        "cast Sleep",
         rules="mep",
         then="Sefa.mep: 1",
     ),

@@ -18,7 +18,8 @@ CASES = {
     ),
     "2 Agility burnt gives 16": case(
         "Rafe: {hp: 1/12}",
-        "Rafe: damage 6 | Rafe: heal 4 | Rafe: body roll 16, burn 2 agility | Rafe: injury Limp, roll 28, -5 speed",
+        "Rafe: damage 6 | Rafe: heal 4 | Rafe: body roll 16, burn 2 agility | Rafe: injury "
+        "Limp, roll 28, -5 speed",
         rules="roll-the-body",
         then="Rafe.hp: 1, Rafe.agi: 8, Rafe.agi.max: 10, Rafe.speed: 25",
     ),
@@ -43,7 +44,8 @@ CASES = {
     ),
     "Luck burnt for the body heals": case(
         "Rafe",
-        "Rafe: damage 12 | Rafe: body roll 17, burn 2 luck | Rafe: injury Bruises | Rafe: rest 2 days",
+        "Rafe: damage 12 | Rafe: body roll 17, burn 2 luck | Rafe: injury Bruises | Rafe: "
+        "rest 2 days",
         rules="roll-the-body",
         then="Rafe.luck: 15",
     ),

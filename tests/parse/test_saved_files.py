@@ -69,7 +69,8 @@ def test_names_folders_and_leftovers(tmp_path):
     "table",
     [
         "level,cleric_druid,wizard_illusionist\n1,6,20\n",
-        "\ufeffOur chart;;\r\n;;\r\nLevel;Cleric / Druid;Wizard / Illusionist\r\n;;\r\n1;6;20,00\r\n;;\r\n",
+        "\ufeffOur chart;;\r\n;;\r\nLevel;Cleric / Druid;Wizard / Illusionist\r\n;;\r\n"
+        "1;6;20,00\r\n;;\r\n",
         '"level"\t"wizard_illusionist"\t"page"\n"1"\t"20"\t"39"\n',
     ],
 )
@@ -89,3 +90,10 @@ def test_a_table_is_extended_row_by_row(root):
         "1d3",
         "1d4",
     ]
+
+
+def test_a_row_goes_by_the_name_that_is_printed(root):
+    campaign(root, "Leif: {weapons: [Longsword]}")
+    state = sheetgen.state(write(root, {"tables/weapons.csv": "name,damage\nLongsword,1d10\n"}))
+    assert look_up(state, "Leif.weapons.longsword.damage") == "1d10+1"
+    assert look_up(state, "Leif.ev.carried") == 3

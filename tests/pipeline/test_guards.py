@@ -43,12 +43,18 @@ def test_nothing_is_fetched_or_read_from_outside(root, tmp_path, built, out, moc
     campaign(root, "Nell: {portrait: link.png}")
     (root / "link.png").symlink_to(outside)
     sources = (f"{url}/a.png", "../../outside.png", outside.as_posix(), "link.png")
-    block = f'<img src="{outside.as_uri()}"><img src="{url}/b.png"><link rel="attachment" href="sessions/1.md">'
+    block = (
+        f'<img src="{outside.as_uri()}"><img src="{url}/b.png"><link rel="attachment" '
+        'href="sessions/1.md">'
+    )
     write(
         root,
         {
             "sessions/1.md": " ".join(f"![x]({each})" for each in sources) + " %% SECRET %%",
-            "templates/custom.css": f'@import "{url}/c.css"; @font-face {{ font-family: X; src: url({url}/f.ttf) }} h1 {{ background: url(../link.png) }}',
+            "templates/custom.css": (
+                f'@import "{url}/c.css"; @font-face {{ font-family: X; src: url({url}/f.ttf) }} '
+                f"h1 {{ background: url(../link.png) }}"
+            ),
             "templates/party.html": '{% extends "builtin/party.html" %}{% block log %}'
             + block
             + "{% endblock %}",
@@ -116,13 +122,17 @@ def test_templates_run_in_the_sandbox(text, root):
 def test_users_text_stays_text(root, built, archived, out):
     campaign(
         root,
-        f"Nell: {{name: 'Nell {MARKUP}', gear: ['{MARKUP}'], notes: '{MARKUP}'}}, Dob: {{name: '<i>Dob'}}",
+        f"Nell: {{name: 'Nell {MARKUP}', gear: ['{MARKUP}'], notes: '{MARKUP}'}}, Dob: "
+        f"{{name: '<i>Dob'}}",
         (f"title: '{MARKUP}'", f"Nell: note {MARKUP}"),
     )
     write(
         root,
         {
-            "sessions/2.md": f"{MARKUP} [[<script>]] [a](javascript:alert(1)) <table onclick=x><tr><td>cell</td></tr></table>"
+            "sessions/2.md": (
+                f"{MARKUP} [[<script>]] [a](javascript:alert(1)) <table "
+                "onclick=x><tr><td>cell</td></tr></table>"
+            )
         },
     )
     built(root)

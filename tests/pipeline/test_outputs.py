@@ -25,9 +25,17 @@ def hurt(root):
 def test_a_build_writes_what_the_manual_lists(small, built, out):
     result = built(small)
     assert set(snapshot(out)) == {
-        "print-pack.pdf", "sheets/nell-latch.pdf", "sheets/rafe-stubbs.pdf", "cards.pdf", "party.pdf",
-        "house-rules.pdf", "recaps/1.pdf", "state.json", "updated/campaign.yaml", *(f"updated/party/{n}.yaml" for n in range(3)),
-    }  # fmt: skip
+        "print-pack.pdf",
+        "sheets/nell-latch.pdf",
+        "sheets/rafe-stubbs.pdf",
+        "cards.pdf",
+        "party.pdf",
+        "house-rules.pdf",
+        "recaps/1.pdf",
+        "state.json",
+        "updated/campaign.yaml",
+        *(f"updated/party/{n}.yaml" for n in range(3)),
+    }
     assert result.advice == ("Changed in session 1: every sheet.",)
     write(small, {"sessions/2.md": "```events\nRafe: xp 1\nDob: rest\n```\n"})
     assert built(small).advice == ("Changed in session 2: Rafe Stubbs.",)
@@ -132,7 +140,10 @@ def test_a_forged_manifest_deletes_nothing(small, built, out):
 
 
 def test_any_name_gets_a_safe_file_of_its_own(root, built, out):
-    names = "Nell: {name: ../../x}, Rafe: {name: CON}, Ivo: {name: Zoë}, Maud: {name: Zoe}, Tib: {name: '???'}"
+    names = (
+        "Nell: {name: ../../x}, Rafe: {name: CON}, Ivo: {name: Zoë}, Maud: {name: Zoe}, Tib: "
+        "{name: '???'}"
+    )
     built(campaign(root, names), format="html")
     assert {path.stem for path in (out / "sheets").iterdir()} == {
         "x",

@@ -9,21 +9,39 @@ from kit import campaign, pages_of, snapshot, write
 from sheetgen._parse.secrets import players_text
 
 IN_PROSE = [
-    "Before %% MARKER %% after.", "%%\nMARKER\n\n# MARKER [[MARKER]]\n%%", "<!-- MARKER\nMARKER -->",
-    "> [!judge]\n> MARKER\nMARKER, carried on lazily", "> [!GM|wide]- MARKER\n> > MARKER",
-    "- item\n  > [!note] Keeper's notes\n  > MARKER", "```ad-judge\nMARKER\n```", "![[MARKER.png]]".join(("%% ", " %%")),
-    "<details><summary>GM notes</summary>\n\nMARKER\n\n</details>", "**GM note:** MARKER\n- MARKER",
-    "**DM Notes**\n\nMARKER\n\n#### MARKER\nMARKER", "GM notes\n--------\nMARKER", "`%% MARKER %%`",
-    "## GM notes\nMARKER\n---\nMARKER\n> ## Letter\n> MARKER\n### MARKER\nMARKER[^1]\n\n[^1]: MARKER",
+    "Before %% MARKER %% after.",
+    "%%\nMARKER\n\n# MARKER [[MARKER]]\n%%",
+    "<!-- MARKER\nMARKER -->",
+    "> [!judge]\n> MARKER\nMARKER, carried on lazily",
+    "> [!GM|wide]- MARKER\n> > MARKER",
+    "- item\n  > [!note] Keeper's notes\n  > MARKER",
+    "```ad-judge\nMARKER\n```",
+    "%% ![[MARKER.png]] %%",
+    "<details><summary>GM notes</summary>\n\nMARKER\n\n</details>",
+    "**GM note:** MARKER\n- MARKER",
+    "**DM Notes**\n\nMARKER\n\n#### MARKER\nMARKER",
+    "GM notes\n--------\nMARKER",
+    "`%% MARKER %%`",
+    "## GM notes\nMARKER\n---\nMARKER\n> ## Letter\n> MARKER\n### MARKER\nMARKER[^1]\n\n"
+    "[^1]: MARKER",
     *(
         f"## {title}\nMARKER"
         for title in (
-            "Judge's notes", "JUDGE’S NOTES:", "Judges Notes", "G.M. notes", "🔒 **DM only**", "GM (private)",
-            "Notes for the Judge (do not read)", "Castle Keeper's Post-Session Notes", "GM&nbsp;notes",
-            "Referee notes on the duke", "Gamemaster secrets", "Session 1 GM notes",
+            "Judge's notes",
+            "JUDGE’S NOTES:",
+            "Judges Notes",
+            "G.M. notes",
+            "🔒 **DM only**",
+            "GM (private)",
+            "Notes for the Judge (do not read)",
+            "Castle Keeper's Post-Session Notes",
+            "GM&nbsp;notes",
+            "Referee notes on the duke",
+            "Gamemaster secrets",
+            "Session 1 GM notes",
         )
     ),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize("secret", IN_PROSE)
@@ -46,11 +64,15 @@ def planted(root):
     notes = "Open. %% MARKER %%\n\n> [!judge]\n> MARKER\n\n## GM notes\nMARKER"
     campaign(
         root,
-        "Nell: {gear: ['Ring <!-- MARKER -->'], deity: 'Moth %%MARKER%%'}, Dob: {notes: 'Hi %% MARKER %%'}",
+        "Nell: {gear: ['Ring <!-- MARKER -->'], deity: 'Moth %%MARKER%%'}, Dob: {notes: 'Hi "
+        "%% MARKER %%'}",
         settings="stash: {gear: ['Cart %% MARKER %%']}",
     )
     party = root / "party/0.yaml"
-    events = "```events\nNell: note owes money %% MARKER %%\nNell: xp 1 # COMMENT\nNell: level up, hp 1 <!-- MARKER -->\n```\n"
+    events = (
+        "```events\nNell: note owes money %% MARKER %%\nNell: xp 1 # COMMENT\nNell: level up, hp "
+        "1 <!-- MARKER -->\n```\n"
+    )
     return write(
         root,
         {
@@ -61,7 +83,10 @@ def planted(root):
             "sessions/1 %%MARKER%%.md": "# Dark %% MARKER %%\n\n"
             + events
             + "".join(f"\n## On\n\n{each}\n" for each in IN_PROSE[:-1]),
-            "sessions/2.md": "---\ntitle: Deep %% MARKER %%\nplans: MARKER\n---\n[[Nell]] slept. %% [[MARKER]] %%\n",
+            "sessions/2.md": (
+                "---\ntitle: Deep %% MARKER %%\nplans: MARKER\n---\n[[Nell]] slept. %% "
+                "[[MARKER]] %%\n"
+            ),
         },
     )
 

@@ -4,7 +4,8 @@ import re
 import shutil
 
 import pytest
-from kit import CNC_EXAMPLE, DCC_EXAMPLE, campaign, chromium, pages_of, write
+from browsers import chromium
+from kit import CNC_EXAMPLE, DCC_EXAMPLE, campaign, pages_of, write
 from playwright.sync_api import sync_playwright
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")

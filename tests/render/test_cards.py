@@ -30,7 +30,8 @@ def both_ways(press, studio, dealt):
         pypdfium2.PdfDocument(stamped.pdf), pypdfium2.PdfDocument(ordinary.pdf), strict=True
     ):
         first, second = (page.render(scale=2, grayscale=True).to_pil() for page in (one, other))
-        # A glyph that rounds to the next sub-pixel differs faintly. One that has moved differs starkly.
+        # A glyph that rounds to the next sub-pixel differs faintly. One that has moved differs
+        # starkly.
         assert sum(ImageChops.difference(first, second).histogram()[96:]) == 0
     assert [sorted(page.split()) for page in pages_of(stamped.pdf)] == [
         sorted(page.split()) for page in pages_of(ordinary.pdf)
@@ -58,7 +59,10 @@ EXTENDS = '{% extends "builtin/cards.html" %}{% block card %}'
     [
         (
             {
-                "custom.css": ".occupation { color: #a00; font-size: 9pt } .card:nth-child(2) { background: #eee }"
+                "custom.css": (
+                    ".occupation { color: #a00; font-size: 9pt } .card:nth-child(2) { "
+                    "background: #eee }"
+                )
             },
             5,
         ),

@@ -77,8 +77,11 @@ def test_the_dcc_example(paper, built, out):
 def test_the_cnc_example(paper, built, out):
     assert built(CNC_EXAMPLE, paper=paper).problems == ()
     assert {path.stem: len(pages_of(path)) for path in (out / "sheets").iterdir()} == {
-        "garth-of-nine-wells": 1, "nix-underbarrow": 1, "ilvane-ashgrove": 2, "tilda-brinehammer": 2,
-    }  # fmt: skip
+        "garth-of-nine-wells": 1,
+        "nix-underbarrow": 1,
+        "ilvane-ashgrove": 2,
+        "tilda-brinehammer": 2,
+    }
     nix = text_of(out / "sheets/nix-underbarrow.pdf")
     assert all(
         text in nix for text in ("Burdened", "Hasty: 40 ft at AC 13", "2 open wounds", "PRIME")

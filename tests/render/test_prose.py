@@ -42,9 +42,12 @@ def test_markup(text, html):
 
 
 def test_a_recap_to_paste():
-    prose = "We met [[People/Tom|Tom]] ==here==.\n\n```events\nNell: xp 1 # aside\n```\n\n> [!tip]\n> Run."
+    prose = (
+        "We met [[People/Tom|Tom]] ==here==.\n\n```events\nNell: xp 1 # aside\n```\n\n> "
+        "[!tip]\n> Run."
+    )
     recap = Recap("2", "Mud", ["1 May 2026"], "2-mud", prose, [["Nell earned 1 XP."]], "2.md")
-    assert (
-        markdown(recap)
-        == "# Session 2: Mud\n\n*1 May 2026*\n\nWe met Tom **here**.\n\n> *Nell earned 1 XP.*\n\n> **Tip**\n> Run.\n"
+    assert markdown(recap) == (
+        "# Session 2: Mud\n\n*1 May 2026*\n\nWe met Tom **here**.\n\n> *Nell earned 1 XP.*\n\n"
+        "> **Tip**\n> Run.\n"
     )

@@ -6,14 +6,20 @@ from kit import case
 CASES = {
     "checks and saves": case(
         "Leif: {level: 3, race: halfling, primes: [str, dex]}",
-        then="Leif.checks.strength: 4, Leif.checks.constitution: 4, Leif.saves.constitution: 5, Leif.speed: 20",
+        then=(
+            "Leif.checks.strength: 4, Leif.checks.constitution: 4, Leif.saves.constitution: 5, "
+            "Leif.speed: 20"
+        ),
     ),
     "a helm guards only the head": case(
         "Leif: {armor: Leather, shield: Buckler, helm: Great helm}", then="Leif.ac: 14"
     ),
     "specialisation": case(
         "Leif: {level: 7, specialization: Longbow, weapons: [Longbow, Dagger]}",
-        then="Leif.weapons.longbow.attack: '+10', Leif.weapons.longbow.damage: 1d6+2, Leif.weapons.thrown.damage: 1d4+1",
+        then=(
+            "Leif.weapons.longbow.attack: '+10', Leif.weapons.longbow.damage: 1d6+2, "
+            "Leif.weapons.thrown.damage: 1d4+1"
+        ),
     ),
     "a monk": case(
         "Leif: {class: monk, level: 6, race: half-orc, primes: [con, dex]}",

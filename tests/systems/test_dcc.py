@@ -9,16 +9,28 @@ from sheetgen._model.dice import Dice
 CASES = {
     "a warrior's numbers": case(
         "Rafe: {level: 8, armor: Scale mail, shield: true}",
-        then="Rafe.ac: 15, Rafe.speed: 25, Rafe.initiative: 8, Rafe.saves: {reflex: 3, fortitude: 6, will: 2}, Rafe.weapons.longsword.attack: d10+3, Rafe.weapons.longbow.damage: 1d6+deed, Rafe.crit: 2d20+1, Rafe.crit_table: V, Rafe.fumble: 1d12-1, Rafe.action_dice: [1d20, 1d20]",
+        then=(
+            "Rafe.ac: 15, Rafe.speed: 25, Rafe.initiative: 8, Rafe.saves: {reflex: 3, fortitude: "
+            "6, will: 2}, Rafe.weapons.longsword.attack: d10+3, Rafe.weapons.longbow.damage: "
+            "1d6+deed, Rafe.crit: 2d20+1, Rafe.crit_table: V, Rafe.fumble: 1d12-1, "
+            "Rafe.action_dice: [1d20, 1d20]"
+        ),
     ),
     "a title": case("Nell", then="Nell.title: Cutpurse"),
     "armour weighs on Agility skills only": case(
         "Nell: {armor: Hide}, Tib: {armor: Leather}",
-        then="Nell.skills.sneak_silently: 3, Nell.skills.find_trap: 3, Nell.skills.cast_spell_from_scroll: 1d12, Tib.skills.hide_in_shadows: 5",
+        then=(
+            "Nell.skills.sneak_silently: 3, Nell.skills.find_trap: 3, "
+            "Nell.skills.cast_spell_from_scroll: 1d12, Tib.skills.hide_in_shadows: 5"
+        ),
     ),
     "thrown and shot": case(
         "Rafe: {weapons: [Handaxe, Javelin, +1 Sling, +2 Shortbow]}",
-        then="Rafe.weapons.handaxe.attack: d3+1, Rafe.weapons.thrown.attack: d3, Rafe.weapons.javelin.damage: 1d6+1+deed, Rafe.weapons.sling.damage: 1d4+1+deed, Rafe.weapons.shortbow.attack: d3+2, Rafe.weapons.shortbow.damage: 1d6+deed",
+        then=(
+            "Rafe.weapons.handaxe.attack: d3+1, Rafe.weapons.thrown.attack: d3, "
+            "Rafe.weapons.javelin.damage: 1d6+1+deed, Rafe.weapons.sling.damage: 1d4+1+deed, "
+            "Rafe.weapons.shortbow.attack: d3+2, Rafe.weapons.shortbow.damage: 1d6+deed"
+        ),
     ),
     "the lucky weapon keeps its modifier": case(
         "Rafe: {lucky_weapon: Longsword}",
@@ -93,7 +105,8 @@ CASES = {
     ),
     "disapproval": case(
         "Maud",
-        "Maud: cast Blessing, failed | Maud: lay on hands, failed | Maud: turn unholy, failed | Maud: gain 10 disapproval | Maud: sacrifice 110 gp",
+        "Maud: cast Blessing, failed | Maud: lay on hands, failed | Maud: turn unholy, failed "
+        "| Maud: gain 10 disapproval | Maud: sacrifice 110 gp",
         then="Maud.disapproval: 12, Maud.wealth_cp: 1000",
     ),
     "a sleepless night still ends disapproval": case(
@@ -134,16 +147,27 @@ def test_case(name, root):
 
 #: What each augur does to a thief's or cleric's state at Luck 16. The rest are only printed.
 AUGURS = {
-    "Harsh winter": "club.attack sling.attack", "The bull": "club.attack", "Fortunate date": "sling.attack",
-    "Born on the battlefield": "club.damage sling.damage", "Path of the bear": "club.damage",
-    "Hawkeye": "sling.damage", "Pack hunter": "club.attack club.damage",
-    "Born under the loom": "pick_lock find_trap", "Fox's cunning": "find_trap",
-    "Seventh son": "spell_check turn_unholy", "Righteous heart": "turn_unholy",
-    "Lucky sign": "reflex fortitude will", "Struck by lightning": "reflex",
-    "Lived through famine": "fortitude", "Resisted temptation": "will", "Charmed house": "ac",
-    "Speed of the cobra": "initiative", "Warrior's arm": "crit", "The Broken Star": "fumble",
+    "Harsh winter": "club.attack sling.attack",
+    "The bull": "club.attack",
+    "Fortunate date": "sling.attack",
+    "Born on the battlefield": "club.damage sling.damage",
+    "Path of the bear": "club.damage",
+    "Hawkeye": "sling.damage",
+    "Pack hunter": "club.attack club.damage",
+    "Born under the loom": "pick_lock find_trap",
+    "Fox's cunning": "find_trap",
+    "Seventh son": "spell_check turn_unholy",
+    "Righteous heart": "turn_unholy",
+    "Lucky sign": "reflex fortitude will",
+    "Struck by lightning": "reflex",
+    "Lived through famine": "fortitude",
+    "Resisted temptation": "will",
+    "Charmed house": "ac",
+    "Speed of the cobra": "initiative",
+    "Warrior's arm": "crit",
+    "The Broken Star": "fumble",
     "Wild child": "speed",
-}  # fmt: skip
+}
 PATHS = [
     *(
         f"Nell.weapons.{weapon}.{what}"

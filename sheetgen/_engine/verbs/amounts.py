@@ -55,7 +55,8 @@ def points(example: str, opening: str = "", only_abilities: bool = False) -> Cla
         return Points(name, whole_number(found[1]), is_lasting)
 
     pattern = (
-        rf"(?:and )?{opening}\+?{NUMBER} ?(?:points? (?:of )?)?({PERMANENT} )?([a-z][a-z ]*?)(?: points?)?"
+        rf"(?:and )?{opening}\+?{NUMBER} ?(?:points? (?:of )?)?({PERMANENT} )?([a-z][a-z "
+        r"]*?)(?: points?)?"
         rf"( \(?{PERMANENT}\)?)?(?: \(?temporar(?:y|ily)\)?)?"
     )
     return Clause(example, pattern, read, repeats=True)
@@ -71,7 +72,8 @@ def read_item(text: str, system: System) -> Item:
     name = known_key(re.sub(r"^[\d +]+|[\d +]+$", "", text)) if re.search(r"\d", text) else ""
     if name in system.foreign:
         raise Mistake(
-            f'"{name}" belongs to `system: {system.foreign[name]}`, and this campaign is {system.id}.'
+            f'"{name}" belongs to `system: {system.foreign[name]}`, and this campaign is '
+            f"{system.id}."
         )
     if system.find_ability(name) or name in ("hp", "xp", *system.all_pools):
         raise Mistake(f"The number comes first, as in `2 {name}`.")

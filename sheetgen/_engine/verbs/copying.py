@@ -140,7 +140,8 @@ def _put_score(game: Game, who: Character, setting: Setting) -> None:
         pool = game.pool(setting.name, who)
         if setting.is_max:
             raise Mistake(
-                f"The maximum is worked out. To adjust it, type `set bonuses {{{setting.name}: 1}}`."
+                "The maximum is worked out. To adjust it, type `set bonuses "
+                f"{{{setting.name}: 1}}`."
             )
         pool.put(game, who, whole_number(first))
         if (held := pool.get(game, who)) != whole_number(first):

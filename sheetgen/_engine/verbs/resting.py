@@ -28,7 +28,7 @@ _HOW = {
 
 
 def _pass_nights(game: Game, crowd: Crowd, order: Order, slept: bool) -> None:
-    days = order[DAYS] if DAYS in order else 1
+    days = next(iter(order.all(DAYS)), 1)
     if not 1 <= days <= limits.REST_DAYS:
         raise Mistake(f"A rest lasts from 1 to {limits.REST_DAYS:,} days.")
     if FED in order and NO_FOOD in order:

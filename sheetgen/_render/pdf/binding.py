@@ -68,9 +68,9 @@ def bind(
     return bound.getvalue()
 
 
-def _own_resources(page: Any) -> pikepdf.Dictionary:
+def _own_resources(page: Any) -> Any:
     """WeasyPrint gives all of a document's pages the same dictionary."""
-    resources = pikepdf.Dictionary(page.Resources)
+    resources: Any = pikepdf.Dictionary(page.Resources)
     resources.XObject = pikepdf.Dictionary(resources.get("/XObject", {}))
     return resources
 

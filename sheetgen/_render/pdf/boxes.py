@@ -56,7 +56,7 @@ def _end_of(body: Any) -> float:
 
 
 def only_just_spills(document: Any) -> bool:
-    """Whether a `<body data-tighten>` ends in a page with little on it. Spells may have their own."""
+    """Whether a `<body data-tighten>` ends in a page with little on it. Spells keep theirs."""
     sheet, body = document.pages[-1]._page_box, _body(document.pages[-1])
     if len(document.pages) < 2 or not body or body.element.get("data-tighten") is None:
         return False

@@ -24,7 +24,10 @@ def _how() -> str:
     if platform.system() == "Darwin":
         return "Install it with: brew install pango."
     if platform.system() == "Windows":
-        return "Install MSYS2 from msys2.org, and in its UCRT64 window type: pacman -S mingw-w64-ucrt-x86_64-pango."
+        return (
+            "Install MSYS2 from msys2.org, and in its UCRT64 window type: pacman -S "
+            "mingw-w64-ucrt-x86_64-pango."
+        )
     try:
         release = platform.freedesktop_os_release()
     except OSError:

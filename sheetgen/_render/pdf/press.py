@@ -31,7 +31,10 @@ class Press:
     def warm(self, count: int = _MOST) -> None:
         while len(self._typesetters) < min(count, _MOST, os.cpu_count() or 1):
             # -P keeps a stranger's campaign folder off the import path.
-            start = f"import sys; sys.path.append({str(PACKAGE.parent)!r}); from {__package__}.typesetter import serve; serve()"
+            start = (
+                f"import sys; sys.path.append({str(PACKAGE.parent)!r}); from "
+                f"{__package__}.typesetter import serve; serve()"
+            )
             self._typesetters.append(
                 subprocess.Popen(
                     [sys.executable, "-P", "-c", start],

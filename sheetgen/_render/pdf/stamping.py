@@ -33,11 +33,26 @@ _PLAIN = {
     "hyphens": "manual",
 }
 _SHARE_OF_SLACK = {"start": 0, "left": 0, "center": 0.5, "right": 1, "end": 1}
-_LOOKS = (
-    "font_family font_size font_weight font_style font_stretch font_kerning font_feature_settings "
-    "font_variant_numeric font_variant_caps font_variant_ligatures letter_spacing word_spacing "
-    "line_height color visibility text_decoration_line overflow_wrap word_break"
-).split()
+_LOOKS = [
+    "font_family",
+    "font_size",
+    "font_weight",
+    "font_style",
+    "font_stretch",
+    "font_kerning",
+    "font_feature_settings",
+    "font_variant_numeric",
+    "font_variant_caps",
+    "font_variant_ligatures",
+    "letter_spacing",
+    "word_spacing",
+    "line_height",
+    "color",
+    "visibility",
+    "text_decoration_line",
+    "overflow_wrap",
+    "word_break",
+]
 
 
 class Slot(NamedTuple):
@@ -146,7 +161,7 @@ def _is_plain(box: Any) -> bool:
 
 
 def _is_rigid(job: Job, lay_out: LayOut) -> bool:
-    """Whether nothing moves when the slots are full or empty, and nothing is drawn over or around them."""
+    """Whether nothing moves when the slots are full or empty, and nothing is layered."""
     theirs = [text for text, folder in job.styles if not folder.startswith(job.roots[1])]
     if _UNFIT_CSS.search(
         " ".join([*theirs, *re.findall(r"<style.*?</style>", job.html, re.S | re.I)])

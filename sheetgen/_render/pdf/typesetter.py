@@ -54,7 +54,7 @@ def serve() -> None:
 
 
 def _put_off(module: str, *names: str) -> None:
-    """Imports these only if they are called. They are a quarter of WeasyPrint's import, and rarely used."""
+    """Imports these only if they are called. They are a quarter of WeasyPrint's import."""
 
     def call(name: str, *args: Any, **kwargs: Any) -> Any:
         if sys.modules.get(module) is stand_in:

@@ -162,12 +162,14 @@ class Cnc(System):
         if not gain.sides:
             if die not in (None, gain.flat):
                 game.warn(
-                    f"At level {who.level + 1} {a(who.class_)} gains {gain.flat} HP, and rolls no die."
+                    f"At level {who.level + 1} {a(who.class_)} gains {gain.flat} HP, and "
+                    "rolls no die."
                 )
             return gain.flat if die is None else die
         if die is None:
             raise Mistake(
-                f"Roll a d{gain.sides} for hit points, and add it as in `level up, hp {gain.sides // 2}`."
+                f"Roll a d{gain.sides} for hit points, and add it as in `level up, hp "
+                f"{gain.sides // 2}`."
             )
         check_face(die, gain.sides, "Type the die alone: Constitution is added for you.")
         return die + self.modifier(who.abilities["constitution"].max if who.abilities else 10)

@@ -17,9 +17,15 @@ def prime_complaint(system: System, who: CncCharacter) -> str:
         example = ", ".join(
             name[:3] for name in [*dict.fromkeys([own, *who.primes, *system.abilities])][:needed]
         )
-        return f"{capital(a(who.people))} has {needed} primes, not {len(set(who.primes))}. Type them like `primes: [{example}]`."
+        return (
+            f"{capital(a(who.people))} has {needed} primes, not {len(set(who.primes))}. Type them "
+            f"like `primes: [{example}]`."
+        )
     if own not in who.primes:
-        return f"{capital(a(who.class_))} needs {own.title()} as a prime. Put {own[:3]} in place of another."
+        return (
+            f"{capital(a(who.class_))} needs {own.title()} as a prime. Put {own[:3]} in place of "
+            "another."
+        )
     return ""
 
 
@@ -34,12 +40,10 @@ def check_calling(system: System, entry: Enrolment) -> None:
         raise entry.error(complaint, "primes")
     if who.specialization and who.class_ != "fighter":
         entry.warn("Only a fighter has a weapon specialisation.", "specialization")
-    elif who.specialization and not system.wares.find(who.specialization):
-        if not any(words(item.name) == words(who.specialization) for item in who.belongings()):
-            hint = suggest(who.specialization, system.wares.names("weapon"), "Check the name.")
-            raise entry.error(
-                f'"{who.specialization}" is in no weapon table. {hint}', "specialization"
-            )
+    elif (chosen := who.specialization) and not system.wares.find(chosen):
+        hint = suggest(chosen, system.wares.names("weapon"), "Check the name.")
+        if not any(words(item.name) == words(chosen) for item in who.belongings()):
+            raise entry.error(f'"{chosen}" is in no weapon table. {hint}', "specialization")
 
 
 def check_spells(system: System, entry: Enrolment) -> None:

@@ -21,19 +21,23 @@ def articles(system: System) -> list[Article]:
     checks = [
         Note(
             "The roll",
-            f"Roll a d20 and add the bonus on your sheet. You need {PRIME_BASE} with a prime and {OTHER_BASE} without, plus the challenge level that the keeper sets.",
+            f"Roll a d20 and add the bonus on your sheet. You need {PRIME_BASE} with a prime "
+            f"and {OTHER_BASE} without, plus the challenge level that the keeper sets.",
         ),
         Note("Another's craft", "Take your level off when you try an ability of some other class."),
         Note(
             "Rest",
-            "A night heals 1 HP. After a week of unbroken rest your Con bonus adds to that, after two weeks it all doubles, and after thirty days it triples.",
+            "A night heals 1 HP. After a week of unbroken rest your Con bonus adds to that, "
+            "after two weeks it all doubles, and after thirty days it triples.",
         ),
     ]
     weights = [
         Note("Rating", "Your Strength, with 3 more for a Str prime and 3 more for a Con prime."),
         Note(
             "What counts",
-            f"All that you wear and carry. {load.COINS_PER_EV} loose coins are 1 EV, and so are {load.TRIFLES_PER_EV} things of EV 0. What is packed in a container adds nothing.",
+            f"All that you wear and carry. {load.COINS_PER_EV} loose coins are 1 EV, and so "
+            f"are {load.TRIFLES_PER_EV} things of EV 0. What is packed in a container adds "
+            "nothing.",
         ),
     ]
     return [Article("Checks and saves", checks), Article("Encumbrance", weights + burdens)]

@@ -73,8 +73,14 @@ def overfull(system: System, container: Item) -> str:
     held = sum(_packs(system, item) for item in container.holds)
     held += -(-sum(container.coins.values()) // COINS_PER_EV)
     if capacity and held > capacity:
-        return f"{container.name} holds {capacity} items and has {held}, counting {COINS_PER_EV} coins as one."
+        return (
+            f"{container.name} holds {capacity} items and has {held}, counting {COINS_PER_EV} "
+            "coins as one."
+        )
     for item in container.holds:
         if 0 < ware.row.capacity <= _weighing(system, item)[0]:
-            return f"{item.name} is too bulky for {container.name}, which takes things below EV {ware.row.capacity}."
+            return (
+                f"{item.name} is too bulky for {container.name}, which takes things below EV "
+                f"{ware.row.capacity}."
+            )
     return ""

@@ -61,7 +61,8 @@ def look_up(system: System, who: CncCharacter, name: str, level: int | None = No
         ]
         hint = suggest(name, [*(each.name for each in who.spells), *names], "Check the spelling.")
         raise Mistake(
-            f'"{shorten(name)}" is in no spell list. {hint} For a spell of your own, give its level.'
+            f'"{shorten(name)}" is in no spell list. {hint} For a spell of your own, give '
+            "its level."
         )
     name = (
         row.name if row and words(row.name) == words(name) else own.name if own else capital(name)

@@ -164,7 +164,10 @@ def _protection(numbers: Numbers) -> Iterator[str]:
         ware = numbers.system.wares.of(who.shield)
         foes = getattr(ware.row, "foes_covered", "") if ware else ""
         cover = f"against {counted(int(foes), 'foe')}, " if foes.isdecimal() else ""
-        yield f"{who.shield.name} ({cover}AC {numbers.ac().value - numbers.protection(who.shield).value} without)"
+        yield (
+            f"{who.shield.name} ({cover}AC "
+            f"{numbers.ac().value - numbers.protection(who.shield).value} without)"
+        )
     if who.helm:
         yield f"{who.helm.name} (head AC {numbers.head_ac()})"
 

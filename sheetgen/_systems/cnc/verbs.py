@@ -85,7 +85,8 @@ def prepare_spells(game: Game, who: CncCharacter, order: Order, within_slots: bo
     for level, count in Counter(spell.level for spell in chosen).items():
         if within_slots and count > slots.get(level, 0):
             game.warn(
-                f"{who.called} can prepare {counted(slots.get(level, 0), 'spell')} of level {level}, not {count}."
+                f"{who.called} can prepare {counted(slots.get(level, 0), 'spell')} of level "
+                f"{level}, not {count}."
             )
     who.prepared = [spell.name for spell in chosen]
     game.tell(who, f"prepared {listing(dict.fromkeys(who.prepared)) or 'no spells'}{order.why}")

@@ -16,17 +16,43 @@ from sheetgen._systems.sheets import affliction_note, all_coins, item_remarks
 _ATTACK_ROWS = 2
 #: The room in each slot of templates/cards.css, in ems of its type, with some to spare.
 _ROOM = {
-    "name": 12.0, "handle": 5.6, "occupation": 17.5, "player": 9.5, "weapon1": 15.5, "weapon2": 15.5,
-    "remarks1": 8.6, "remarks2": 8.6, "damage1": 4.2, "damage2": 4.2, "gear": 72, "augur": 47, "traits": 72,
-    "coins": 13, "hp": 2.6, "xp": 4, "footer": 34,
-}  # fmt: skip
+    "name": 12.0,
+    "handle": 5.6,
+    "occupation": 17.5,
+    "player": 9.5,
+    "weapon1": 15.5,
+    "weapon2": 15.5,
+    "remarks1": 8.6,
+    "remarks2": 8.6,
+    "damage1": 4.2,
+    "damage2": 4.2,
+    "gear": 72,
+    "augur": 47,
+    "traits": 72,
+    "coins": 13,
+    "hp": 2.6,
+    "xp": 4,
+    "footer": 34,
+}
 #: How much more a slot takes in the smaller type of a crowded card.
 _SHRINK = 1.2
 _ABILITIES = ("strength", "agility", "stamina", "personality", "intelligence", "luck")
 SLOTS = (
-    *_ROOM, "alignment", "ac", "speed", "initiative", "melee", "missile", "crit", "fumble", "attack1",
-    "attack2", *SAVES, *_ABILITIES, *(f"{name}_modifier" for name in _ABILITIES),
-)  # fmt: skip
+    *_ROOM,
+    "alignment",
+    "ac",
+    "speed",
+    "initiative",
+    "melee",
+    "missile",
+    "crit",
+    "fumble",
+    "attack1",
+    "attack2",
+    *SAVES,
+    *_ABILITIES,
+    *(f"{name}_modifier" for name in _ABILITIES),
+)
 
 
 def blank(given: Mapping[str, str]) -> Card:

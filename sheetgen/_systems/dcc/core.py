@@ -94,7 +94,8 @@ class Dcc(System):
             and who.race != (who.class_ if who.class_ not in HUMAN_CLASSES else "human")
         ):
             entry.warn(
-                f"{capital(a(who.race))} cannot be {a(who.class_)}: in DCC a demi-human's race is the class.",
+                f"{capital(a(who.race))} cannot be {a(who.class_)}: in DCC a demi-human's "
+                "race is the class.",
                 "race",
             )
         if not entry.states("xp"):
@@ -199,7 +200,8 @@ class Dcc(System):
         chosen = pick(class_, CLASS_NAMES, "class") if class_ else who.class_
         if not chosen and who.race == "human":
             raise OutOfTurn(
-                f"Level 1 needs a class: {listing(HUMAN_CLASSES, 'or')}. Type `level up, warrior, hp 9`."
+                f"Level 1 needs a class: {listing(HUMAN_CLASSES, 'or')}. Type `level up, "
+                "warrior, hp 9`."
             )
         chosen = chosen or who.race
         if who.class_ and chosen != who.class_:

@@ -41,6 +41,8 @@ class Export:
 
 
 def read_exports(text: str, file: str) -> list[Export]:
+    # Text that was pasted through a chat or a terminal may bring these along.
+    text = re.sub(r"(?m)^```\w*$|\x1b\[[\d;]*m", "", text)
     exports = (
         _from_json(text, file)
         if text.lstrip()[:1] in ("{", "[") and '"' in text[:200]
@@ -49,7 +51,8 @@ def read_exports(text: str, file: str) -> list[Export]:
     if not exports:
         raise CampaignError(
             Place(file).error(
-                "This is no Purple Sorcerer export. One has lines such as `0-level Occupation: Farmer` "
+                "This is no Purple Sorcerer export. One has lines such as `0-level "
+                "Occupation: Farmer` "
                 "or `Neutral Cleric (1st level)`, or is their JSON."
             )
         )
@@ -121,7 +124,11 @@ def _from_json(text: str, file: str) -> list[Export]:
         number for number, line in enumerate(text.split("\n"), 1) if "occtitle" in line.lower()
     ]
     found = (
-        [each for each in entries if isinstance(each, dict) and "occtitle" in map(str.lower, each)]
+        [
+            each
+            for each in entries
+            if isinstance(each, dict) and {"occtitle", "strengthscore"} & set(map(str.lower, each))
+        ]
         if isinstance(entries, list)
         else []
     )

@@ -74,7 +74,8 @@ def features(numbers: Numbers) -> Iterator[Note]:
         die = str(row.deed_die).removeprefix("1")
         yield Note(
             "Mighty deeds",
-            f"Roll {die} with each attack, for both hit and damage. A declared deed works on a hit with 3 or more on that die.",
+            f"Roll {die} with each attack, for both hit and damage. A declared deed works on "
+            "a hit with 3 or more on that die.",
         )
     if row.threat_min < 20:
         yield Note("Threat range", f"A hit with a natural {row.threat_min}–20 is a crit.")
@@ -113,7 +114,8 @@ def _dwarf(numbers: Numbers) -> Iterator[Note]:
     yield Note("Sword and board", "With a shield, one extra bash a round.")
     yield Note(
         "Underground",
-        f"{_sight(numbers)} +{numbers.who.level} to notice odd stonework. You can smell gold and gems.",
+        f"{_sight(numbers)} +{numbers.who.level} to notice odd stonework. You can smell gold "
+        "and gems.",
     )
 
 
@@ -129,7 +131,8 @@ def _thief(numbers: Numbers) -> Iterator[Note]:
 def _halfling(numbers: Numbers) -> Iterator[Note]:
     yield Note(
         "Good luck charm",
-        f"Each point of Luck gives +2, to you or to an ally in sight. You regain {numbers.who.level} a night.",
+        "Each point of Luck gives +2, to you or to an ally in sight. You regain "
+        f"{numbers.who.level} a night.",
     )
     yield Note("Small", f"{_sight(numbers)} You fit where others cannot.")
 

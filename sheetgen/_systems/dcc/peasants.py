@@ -98,7 +98,8 @@ class Village:
         if self._is_filtered and not self._ways(6, 0):
             sums = self._sums[6]
             raise Mistake(
-                f"No character can meet that filter: the modifiers add up to between {min(sums)} and {max(sums):+}."
+                "No character can meet that filter: the modifiers add up to between "
+                f"{min(sums)} and {max(sums):+}."
             )
 
     def peasant(self, number: int) -> dict[str, Any]:
@@ -222,7 +223,7 @@ class Village:
         )
 
     def _scores(self, roller: Roller) -> list[int]:
-        """A filter is met at the first try, with the odds that rolling again and again would give."""
+        """A filter is met at the first try, with the odds that rerolling would give."""
         if not self._is_filtered:
             return [self.dice.roll(roller)[0] for _ in range(6)]
         scores: list[int] = []

@@ -20,7 +20,8 @@ from sheetgen._systems.dcc.numbers import Numbers
 from sheetgen._systems.dcc.peasants import add_trade_good, weapon_of
 
 _WEAPON = re.compile(
-    r"(?P<name>.+?)(?: (?P<how>melee|ranged))? (?P<attack>[+-]?d?\d[\dd+-]*) ?\((?:dmg )?(?P<damage>[\dd][\dde+ -]*)\)",
+    r"(?P<name>.+?)(?: (?P<how>melee|ranged))? (?P<attack>[+-]?d?\d[\dd+-]*) ?\((?:dmg "
+    r")?(?P<damage>[\dd][\dde+ -]*)\)",
     re.I,
 )
 _WEAPON_LABELS = ("weapon", "occupation_weapon", "main_weapon", "secondary_weapon")
@@ -130,11 +131,9 @@ def _outfit(system: System, export: Export, file: dict[str, Any]) -> None:
     add_trade_good(system, values.get("trade_good", ""), goods, gear, purse)
     if worn := _ARMOR.match(values.get("ac", "")):
         pieces = [each.strip() for each in re.split(r" \+ ", worn[2])]
-        file |= {
-            "armor": each
-            for each in pieces
-            if key(each) not in ("shield", "unarmored", "unarmoured")
-        }
+        for piece in pieces:
+            if key(piece) not in ("shield", "unarmored", "unarmoured"):
+                file["armor"] = piece
         file |= {"shield": "Shield"} if worn[1] or "shield" in map(key, pieces) else {}
     for slot in SLOTS:
         # A trade good is worn if their AC has it.

@@ -66,7 +66,8 @@ def cast(game: Game, who: DccCharacter, order: Order) -> None:
     elif not spell:
         known = [each.name for spells in who.spells.values() for each in spells]
         game.warn(
-            f'{who.called} does not know "{name}". {suggest(name, known, "Add a `learn` line above.")}'
+            f'{who.called} does not know "{name}". '
+            f"{suggest(name, known, 'Add a `learn` line above.')}"
         )
     elif name in who.lost_spells and not burnt:
         game.warn(f"{who.called} has lost {name} for the day, and can cast it only with spellburn.")
@@ -100,7 +101,7 @@ def learn(game: Game, who: DccCharacter, order: Order) -> None:
         return
     if not spell:
         highest = numbers.max_spell_level if numbers.spell_ability else 0
-        level = order[LEVEL] if LEVEL in order else 1 if highest <= 1 else None
+        level = next(iter(order.all(LEVEL)), 1 if highest <= 1 else None)
         if level is None or not 1 <= level <= 5:
             raise Mistake(f"Give the spell's level, from 1 to 5. {examples_of(order.verb)}")
         if level > highest:
