@@ -128,6 +128,11 @@ class Game:
         if self.is_tracing:
             self._deeds.append(Deed(who, who.called if who else "", phrase, kind))
 
+    def tell_of(self, who: Holder, phrase: str, goods: object, why: str, kind: Kind = "") -> None:
+        """Puts the goods into words only if anyone will read them."""
+        if self.is_tracing:
+            self.tell(who, f"{phrase} {goods}{why}", kind)
+
     def warn(self, message: str, who: Holder | None = None) -> None:
         """A line keeps its first warning. With `who`, that names all who earn the same one."""
         if not self._warning:

@@ -12,6 +12,7 @@ Name = tuple[str, ...]
 _PARTY = (("party",), ("the", "party"))
 _EVERYONE = (("everyone",), ("everybody",), ("all",))
 _STASH = (("stash",), ("the", "stash"), ("party", "stash"))
+_GROUPS = frozenset((*_PARTY, *_STASH))
 
 
 @dataclass
@@ -64,6 +65,8 @@ class Roster:
         return [who for who in self.in_play() if not who.is_hired and who not in self.absent]
 
     def crowd(self, typed: str, any_time: bool = False) -> Crowd:
+        if "," not in typed and words(typed) in self._index and words(typed) not in _GROUPS:
+            return Crowd(self.find(typed, any_time))
         crowd = Crowd()
         for name in self._names(typed):
             said = words(name)

@@ -80,7 +80,7 @@ class GridTactics(Rule):
         )
         text = (
             f"Move {counted(sheet.speed // SQUARE_FT, 'square')}{luck}. Stop a retreat on "
-            f"{rally}+. Rush an action on {rush}+."
+            f"{max(1, rally)}+. Rush an action on {rush}+."
         )
         text += " Burn Luck against attacks, spells and damage." * (who.class_ == "halfling")
         sheet.panels.append(Panel("On the grid", text))

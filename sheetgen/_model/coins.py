@@ -63,6 +63,9 @@ def add(purse: Purse, coins: Purse, times: int = 1) -> None:
 
 def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:
     """Takes `price` from the purses in turn, making change. Returns what could be paid."""
+    if all(purses[0].get(kind, 0) >= count for kind, count in price.items()):
+        add(purses[0], price, -1)
+        return dict(price)
     if sum(worth(purse, rates) for purse in purses) < worth(price, rates):
         paid: Purse = {}
         for purse in purses:

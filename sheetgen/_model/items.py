@@ -120,7 +120,7 @@ class Item(Record):
 
     def some(self, count: int) -> "Item":
         """A copy of this many. Contents stay with the original."""
-        copy = self.model_copy()
+        copy = self.__copy__()
         copy.__dict__.update(count=count, holds=[], coins={})
         return copy
 

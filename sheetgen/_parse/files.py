@@ -12,7 +12,7 @@ OUR_PREFIX = ".sheetgen-"
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _LEFTOVERS = ("~", ".")
 _ODD_SPACE = re.compile("[\u00a0\u202f\u2007]")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\x1a]")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
 
 def inside(root: Path, path: Path) -> bool:
@@ -76,7 +76,8 @@ def decode(data: bytes, name: str) -> str:
     if "\0" in text:
         raise _not_utf8(name, 1)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    text = text.replace("\x1a", "")
+    return text if text.isascii() else _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
 
 
 def _not_utf8(name: str, line: int) -> CampaignError:

@@ -146,6 +146,8 @@ def _pieces(text: str) -> Iterator[tuple[str, bool]]:
 
 def _without_marked(text: str, first_line: int) -> tuple[list[Line], dict[int, str]]:
     """The lines, and what was taken from each that had nothing else on it."""
+    if not _OPENER.search(text):
+        return [Line(at, each, each) for at, each in enumerate(text.split("\n"), first_line)], {}
     shown: list[list[str]] = [[]]
     full: list[list[str]] = [[]]
     taken: dict[int, str] = {}

@@ -84,7 +84,7 @@ def _gathered(phrases: list[str]) -> list[str]:
         alike = list(run)
         gathered += (
             [f"{verb} {listing(each.partition(' ')[2] for each in alike)}"]
-            if verb == "learnt"
+            if verb in ("learnt", "equipped")
             else alike
         )
     return gathered
@@ -223,7 +223,7 @@ def _figure(game: Game, number: str, value: int) -> str:
 
 
 def gold(game: Game, copper: int) -> str:
-    return f"{copper / game.system.rates['gp']:,.2f}".rstrip("0").rstrip(".")
+    return f"{copper / game.system.rates['gp']:,.2f}".removesuffix(".00")
 
 
 def label(number: str) -> str:

@@ -170,6 +170,8 @@ def portions(game: Game, crowd: Crowd, order: Order, goods: Goods) -> list[tuple
             (who, _part(goods, share)) for who, share in sharers(game, crowd).items()
         ]
         return [*parts, (game.stash, _remainder(goods, [part for _, part in parts]))]
+    if len(crowd.people) == 1:
+        return [(crowd.people[0], goods)]
     if len(crowd.people) > 1 and EACH not in order:
         raise Mistake(
             "This line names several people. Add `, each` to give each that much, or `, split` "

@@ -44,6 +44,8 @@ class Setting(NamedTuple):
     def __str__(self) -> str:
         name = self.name.replace("_", " ")
         name = name.upper() if name in ("hp", "xp", "ac", "mep") else name
+        if self.value[:1].isalpha():
+            return f"{self.value} as {name}"
         return f"{'maximum ' * self.is_max}{name} {self.value}".strip()
 
 

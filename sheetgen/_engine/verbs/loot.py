@@ -170,12 +170,13 @@ def gain(game: Game, crowd: Crowd, order: Order) -> None:
     _recharge(game, crowd, order, 1)
     if any(item.count == belongings.ALL for item in order.all(ITEMS)):
         raise Mistake("Say how many, as in `gain 3 torches`.")
-    game.finds += [item.label() + " each" * (EACH in order) for item in order.all(ITEMS)]
+    if game.is_tracing:
+        game.finds += [item.label() + " each" * (EACH in order) for item in order.all(ITEMS)]
     for holder, goods in portions(game, crowd, order, goods_of(order)):
         if isinstance(holder, Character) and holder.status == DEAD:
             game.warn("already died, so this changes nothing.", holder)
         elif goods:
-            game.tell(holder, f"gained {goods}{order.why}", "loot" if goods.items else "")
+            game.tell_of(holder, "gained", goods, order.why, "loot" if goods.items else "")
             belongings.receive(game, holder, goods, container(game, holder, order))
 
 
@@ -192,7 +193,7 @@ def _part_with(game: Game, crowd: Crowd, order: Order, said: str) -> None:
                 goods.items.remove(wanted)
                 _charge(game, holder, found[0], -wanted.count, order.why)
         if taken := belongings.take(game, holder, goods):
-            game.tell(holder, f"{said} {taken}{order.why}", "cost" if taken.coins else "")
+            game.tell_of(holder, said, taken, order.why, "cost" if taken.coins else "")
 
 
 _PARTING = {

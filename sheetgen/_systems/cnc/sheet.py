@@ -274,7 +274,7 @@ def overview(party: list[Numbers]) -> Grid:
         "",
         columns,
         rows,
-        "Under each attribute is its save. A dot marks a prime, which rolls against 12 and not 18.",
+        "Under each attribute is its save. A star marks a prime, which rolls against 12 and not 18.",
     )
 
 
@@ -284,7 +284,7 @@ def _save(numbers: Numbers, name: str) -> str:
     return (
         "fails"
         if numbers.fails(name)
-        else numbers.save(name).signed + "•" * (name in numbers.who.primes)
+        else numbers.save(name).signed + "*" * (name in numbers.who.primes)
     )
 
 

@@ -10,7 +10,7 @@ from sheetgen._engine.phases import Blow, Enrolment, Night, OutOfTurn
 from sheetgen._engine.rule import Pool
 from sheetgen._engine.system import Attack, System
 from sheetgen._engine.wares import GEAR, WEAPON, Ware
-from sheetgen._model.character import DYING, Character
+from sheetgen._model.character import DYING, OK, Character
 from sheetgen._model.dice import check_face
 from sheetgen._model.pages import Article, Card, Grid, Sheet
 from sheetgen._model.problems import Mistake
@@ -186,13 +186,14 @@ class Dcc(System):
         blocked = who.spellburn if who.spellburnt_today else {}
         if who.spellburnt_today:
             who.spellburnt_today = False
-        if night.slept:
+        if night.slept and (who.hp.current < who.hp.max or who.status != OK):
             night.offer("hp", lambda: health.add_hp(game, who, rate))
         if night.slept and any(score.current < score.max for score in who.abilities.values()):
             night.offer("abilities", lambda: _mend(game, who, rate, blocked))
         if who.class_ in ("thief", "halfling"):
             night.offer("luck", lambda: _regain_luck(who))
-        night.offer("spells", who.lost_spells.clear)
+        if who.lost_spells:
+            night.offer("spells", who.lost_spells.clear)
         if who.disapproval > 1:
             night.offer("disapproval", lambda: _put_disapproval(game, who, 1))
 
