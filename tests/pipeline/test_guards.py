@@ -6,6 +6,7 @@ import threading
 import pikepdf
 import pytest
 from kit import campaign, snapshot, text_of, write
+from markdown_it import MarkdownIt
 from oversized import picture
 
 import sheetgen
@@ -146,7 +147,7 @@ def test_users_text_stays_text(root, built, archived, out):
                 each in data
                 for each in (b"<script", b"<b onclick", b"<table onclick", b'href="javascript')
             ), name
-    assert "<script" not in (out / "markdown/2.md").read_text()
+    assert "<script" not in MarkdownIt().render((out / "markdown/2.md").read_text())
 
 
 def test_the_terminal_gets_no_control_characters(root, run):

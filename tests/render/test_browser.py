@@ -9,6 +9,9 @@ from kit import CNC_EXAMPLE, DCC_EXAMPLE, campaign, pages_of, write
 from playwright.sync_api import sync_playwright
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
+HAS_ITS_FONTS = (
+    "document.fonts.ready.then(() => [...document.fonts].some(font => font.status == 'loaded'))"
+)
 
 
 @pytest.fixture
@@ -28,14 +31,12 @@ def test_the_site_fits_a_phone_and_needs_no_network(example, archived, out, phon
     phone.on("requestfailed", lambda request: failed.append(request.url))
     for path in (out / "site").glob("*.html"):
         phone.goto(path.as_uri())
+        assert phone.evaluate(HAS_ITS_FONTS), path.name
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360, path.name
         assert all(
             (path.parent / link).exists()
             for link in re.findall(r'href="([^"#]+)"', path.read_text())
         )
-    assert phone.evaluate(
-        "document.fonts.ready.then(() => [...document.fonts].some(font => font.status == 'loaded'))"
-    )
     assert failed == []
 
 

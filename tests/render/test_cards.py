@@ -5,10 +5,11 @@ import pytest
 from kit import pages_of, write
 from PIL import ImageChops
 
+from sheetgen._model.words import width_of
 from sheetgen._pipeline import newcomers
 from sheetgen._pipeline.funnel import Deal, Funnel
 from sheetgen._render.studio import Studio
-from sheetgen._systems.dcc import tables
+from sheetgen._systems.dcc import card, tables
 from sheetgen._systems.dcc.peasants import Method, Village
 
 
@@ -104,6 +105,23 @@ def test_every_occupation_with_every_augur_fits_its_card(press):
             dealt.append(game.system.card(game, newcomers.in_play(game, file), "seed 123456"))
     assert len(dealt) == 80 * 30
     assert all(dealt)
-    assert sum(card.is_crowded for card in dealt) < len(dealt) / 100
+    assert sum(each.is_crowded for each in dealt) < len(dealt) / 100
     (proof,) = press.run(Studio(None, "letter", "pdf", []).card_jobs(dealt))
+    assert proof.overflow == []
+
+
+@pytest.mark.parametrize("is_crowded", [False, True])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_slot_holds_as_much_as_a_card_may_put_in_it(is_crowded, paper, press):
+    def filled(text):
+        slots = {}
+        for name, room in card._ROOM.items():
+            slots[name] = text * 20
+            shrinks = is_crowded and name != "footer"
+            while width_of(slots[name]) > room * (card._SHRINK if shrinks else 1):
+                slots[name] = slots[name][:-1].strip()
+        return card.blank(slots)._replace(is_crowded=is_crowded)
+
+    texts = ("Speaks Common and Dwarf. ", "Bundle of wood, Pony, ", "1d10+2 ", "Hannah Goodbody ")
+    (proof,) = press.run(Studio(None, paper, "pdf", []).card_jobs(list(map(filled, texts)), False))
     assert proof.overflow == []

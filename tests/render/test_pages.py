@@ -221,7 +221,7 @@ def test_the_index_has_page_numbers_across_parts(root, archived, out):
 
 def test_the_graveyard_gives_causes(archived, out):
     archived(DCC_EXAMPLE, with_pdf=False)
-    assert "the Millwife&#39;s teeth" in (out / "site/graveyard.html").read_text()
+    assert "The Millwife&#39;s teeth" in (out / "site/graveyard.html").read_text()
 
 
 def test_a_campaign_of_prose_alone(root, archived, out):

@@ -102,7 +102,7 @@ def _near_miss(word: str, known: tuple[str, ...]) -> str | None:
     return None
 
 
-POINTS = points("2 luck")
+POINTS = points("2 strength")
 
 
 def item_clause(example: str, opening: str = "", repeats: bool = False) -> Clause[Item]:

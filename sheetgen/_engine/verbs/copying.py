@@ -256,7 +256,7 @@ _HOW = {"clauses": (PIECES,), "together": True}
 @verb(
     "set",
     "Any field of the file, or a count. A bare number is the current value",
-    "set hp 5, luck 12",
+    "set hp 5, strength 12",
     "set max hp 13, because the idol",
     "set status ok",
     "set coins 12 gp, rations 3",
@@ -325,7 +325,7 @@ def _plainly(value: Any) -> str:
 @verb(
     "check",
     "Compares with the paper sheet, and warns of a difference",
-    "check hp 7, luck 12",
+    "check hp 7, strength 12",
     **_HOW,
 )
 def check(game: Game, crowd: Crowd, order: Order) -> None:

@@ -34,7 +34,7 @@ CHARGES = number("2 charges", "# charges?")
 OF = item_clause("of Wand", "of ")
 FOR_GOOD = flag("permanent", PERMANENT)
 EVERYTHING = flag("everything", "everything|all")
-BURNT = points("3 luck", only_abilities=True)
+BURNT = points("3 strength", only_abilities=True)
 #: `30 gp and a rope`, `2 charges of Wand` and `5 gp each` want a comma.
 _LOOSE = rf"{SHARING}|(?<=[\d ][gsc]p )and |and \d|(?<=charge )of |(?<=charges )of "
 
@@ -155,10 +155,10 @@ def container(game: Game, holder: Holder, order: Order) -> Item | None:
     "Coins, gear or points come in",
     "gain 30 gp, 2 torches",
     "gain 120 gp, split",
-    'gain Grief (as +1 longsword, +2 will, "hates elves")',
+    'gain Grief (as +1 longsword, +2 saves, "hates elves")',
     "gain Idol (ev 3, worth 200 gp), in Backpack",
     "gain Wand (7 charges)",
-    "gain 1 luck",
+    "gain 1 strength",
     clauses=(EACH, SPLIT, FOR_GOOD, INTO, CHARGES, OF, COINS, POINTS, ITEMS),
     synonyms=("gained", "find", "found", "get", "loot", "receive", "regain"),
     comma_before=_LOOSE,

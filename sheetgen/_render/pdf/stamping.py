@@ -185,9 +185,9 @@ def _is_rigid(job: Job, lay_out: LayOut) -> bool:
 def _outline(document: Any) -> list[tuple[float, ...]]:
     def measure(box: Any) -> list[tuple[float, ...]]:
         box = getattr(box, "_box", box)
-        own = tuple(
-            round(each, 2) for each in (box.position_x, box.position_y, box.width, box.height)
-        )
+        # WeasyPrint stretches even a fixed box whose text runs off the page.
+        height = 0 if _is_slot(box) and box.style["height"] != "auto" else box.height
+        own = tuple(round(each, 2) for each in (box.position_x, box.position_y, box.width, height))
         children = () if _is_slot(box) else getattr(box, "children", ())
         return [own, *(each for child in children for each in measure(child))]
 

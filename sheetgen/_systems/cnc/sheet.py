@@ -274,7 +274,7 @@ def overview(party: list[Numbers]) -> Grid:
         "",
         columns,
         rows,
-        "Under each attribute is its save. A star marks a prime, which rolls against 12 and not 18.",
+        "Under each attribute is its save. A star marks a prime, which rolls against 12, not 18.",
     )
 
 
