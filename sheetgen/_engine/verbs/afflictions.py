@@ -67,7 +67,7 @@ def _afflict(order: Order, effects: list[Effect], note: str) -> Affliction:
 @verb(
     "injury",
     "Ability losses are ordinary ones. Other effects last until `cure`",
-    "injury Limp, roll 28, -5 speed, -2 agility permanent",
+    "injury Limp, roll 28, -5 speed, -2 strength permanent",
     details=NAME,
     clauses=(ROLL, LASTS, REMARK, EFFECT),
     synonyms=("injured", "scar"),

@@ -207,8 +207,8 @@ _PARTING = {
 @verb(
     "lose",
     "Coins, gear or points go. Ability points heal unless permanent",
-    "lose 2 agility",
-    "lose 2 agility permanent",
+    "lose 2 strength",
+    "lose 2 strength permanent",
     "lose 2 max hp",
     "lose Rope, 5 gp",
     synonyms=("lost", "drop"),
