@@ -6,6 +6,7 @@ Memory is the peak of the proportional set sizes of a command and its typesetter
 it is measured only on Linux.
 """
 
+import compileall
 import itertools
 import shutil
 import subprocess
@@ -136,6 +137,8 @@ class Bench:
 
 
 if __name__ == "__main__":
+    # As pip does on installing, and has done for the unit's WeasyPrint.
+    compileall.compile_dir(Path(__file__).parents[2] / "sheetgen", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         for name in sys.argv[1:] or ("build", "funnel", "archive", "limits"):
