@@ -37,6 +37,7 @@ def read(root, logs):
             (7, "The 3 Witches", "14 March 2026"),
         ),
         ("a.md", "# Session Twelve", (12, "A", "")),
+        ("a.md", "# Session ٣", (3, "A", "")),
         (
             "Session 5.md",
             "## Recap of Session 4\n\n## Plans for session 6",
