@@ -146,7 +146,8 @@ class Roster:
             for each in (who.name.partition(" ")[0], who.name, who.handle, who.player)
             if each
         ]
-        names += ["party", "everyone"]
+        # "Marty" is close to "party", and taking that hint would strike everyone.
+        names += [each for each in ("party", "everyone") if each[0] == name[:1].lower()]
         hint = suggest(name, names, "Check the spelling, or add their file to party/.")
         return UnknownName(
             f'Nobody is called "{shorten(name)}". {hint}', name, nearest(name, names)
