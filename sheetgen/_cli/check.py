@@ -1,5 +1,6 @@
 """`sheetgen check`."""
 
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -38,6 +39,8 @@ def check(path: Path, strict: bool, show: str | None, secrets: bool) -> None:
     from sheetgen._model.problems import errors_in
     from sheetgen._output.check import check
 
+    # A check keeps nearly all that it makes, and is soon over.
+    gc.disable()
     # In `check --show my-campaign`, the folder is not the name of a session.
     if show and path == Path() and (Path(show) / "campaign.yaml").is_file():
         path, show = Path(show), _LATEST

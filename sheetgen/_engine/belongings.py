@@ -31,7 +31,7 @@ class Goods:
 
 def matching(state: CampaignState, holder: Holder, wanted: Item) -> list[Item]:
     """The stacks that a name means: the whole name, else some of its words, else its kind."""
-    carried, said, system = list(holder.belongings()), nouns(wanted.name), state.system
+    carried, said, system = holder.belongings(), nouns(wanted.name), state.system
     if exact := [
         item for item in carried if nouns(item.name) == said and item.magic == wanted.magic
     ]:

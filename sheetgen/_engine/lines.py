@@ -83,7 +83,8 @@ class LinePlayer:
         """Whether the line was applied. After an exception, the caller undoes what it had done."""
         self.subjects, self.read_as = None, []
         if self._names is not self._state.roster.name_words:
-            self._names, self._misreadings, self._sentences = self._state.roster.name_words, {}, {}
+            self._names = self._state.roster.name_words
+            self._misreadings, self._sentences = {}, {}
         text, line = _cut(typed)
         if not text:
             return False

@@ -45,13 +45,21 @@ class Subjects:
 class UnknownName(Mistake):
     """Its hint is worked out only if it is read, since `Loot:` raises one on its way to a form."""
 
-    def __init__(self, typed: str, known: list[str]) -> None:
-        super().__init__(typed, known)
-        self.typed, self._known = typed, known
+    def __init__(self, typed: str, characters: list[Character]) -> None:
+        super().__init__(typed, characters)
+        self.typed, self._characters = typed, characters
 
     @cached_property
     def guess(self) -> str | None:
-        return nearest(self.typed, self._known)
+        names = [
+            each
+            for who in self._characters
+            for each in (who.name.partition(" ")[0], who.name, who.handle, who.player)
+            if each
+        ]
+        # "Marty" is close to "party", and taking that hint would strike everyone.
+        names += [each for each in ("party", "everyone") if each[0] == self.typed[:1].lower()]
+        return nearest(self.typed, names)
 
     def __str__(self) -> str:
         name = shorten(self.typed)
@@ -139,6 +147,8 @@ class Roster:
             return Subjects([who])
         if typed == "party":
             return Subjects(self.at_the_table(), is_party=True)
+        if typed == "stash":
+            return Subjects(is_stash=True)
         if "," not in typed and (said := words(typed)) in self._index and said not in _GROUPS:
             people = self.find(typed, any_time)
             if (
@@ -198,6 +208,8 @@ class Roster:
     def find(self, name: str, any_time: bool = False) -> list[Character]:
         """One character, or all of a player's. `any_time` also looks at those yet to join."""
         said = words(name)
+        if len(said) == 1 and said[0] not in self.name_words and "'" not in name:
+            raise UnknownName(name, self.characters)
         known = self._index.get(said, []) if said else []
         if not known and (by_part := self._by_part(name, any_time)):
             return by_part
@@ -232,7 +244,7 @@ class Roster:
                 f"{known[0].called} has not joined yet. Lower `joined:` in their file, or put a "
                 "`joins` line above this one."
             )
-        raise self._unknown(name)
+        raise UnknownName(name, self.characters)
 
     def _by_part(self, name: str, any_time: bool) -> list[Character]:
         """By a surname, with a title that the file lacks, or as `Ana's characters`."""
@@ -247,17 +259,6 @@ class Roster:
             if found and (each == said or self.opens(each)):
                 return found
         return []
-
-    def _unknown(self, name: str) -> UnknownName:
-        names = [
-            each
-            for who in self.characters
-            for each in (who.name.partition(" ")[0], who.name, who.handle, who.player)
-            if each
-        ]
-        # "Marty" is close to "party", and taking that hint would strike everyone.
-        names += [each for each in ("party", "everyone") if each[0] == name[:1].lower()]
-        return UnknownName(name, names)
 
 
 def _untitled(name: Name) -> Name:

@@ -56,9 +56,10 @@ def in_coins(value: int, rates: Rates) -> Purse:
 
 def add(purse: Purse, coins: Purse, times: int = 1) -> None:
     for kind, count in coins.items():
-        purse[kind] = purse.get(kind, 0) + count * times
-        if not purse[kind]:
-            del purse[kind]
+        if total := purse.get(kind, 0) + count * times:
+            purse[kind] = total
+        else:
+            purse.pop(kind, None)
 
 
 def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:

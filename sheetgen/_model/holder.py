@@ -1,12 +1,11 @@
 """Whoever owns things: a character, or the party's stash."""
 
-from collections.abc import Iterator
-
 from pydantic import Field
 
 from sheetgen._model.coins import Purse
 from sheetgen._model.fields import Coins, Record
 from sheetgen._model.items import Item, Items
+from sheetgen._model.words import nouns
 
 
 class Holder(Record):
@@ -25,7 +24,7 @@ class Holder(Record):
         """Everything that is in no container."""
         return self.gear
 
-    def belongings(self) -> Iterator[Item]:
+    def belongings(self) -> list[Item]:
         return _unpacked(self.outermost())
 
     def purses(self) -> list[Purse]:
@@ -49,16 +48,19 @@ class Holder(Record):
 
 def add_to_stack(stack: list[Item], item: Item) -> None:
     """Adds an item to a list, on top of its like if there is one."""
+    name = nouns(item.name)
     for each in stack:
-        if each.stacks_with(item):
+        if nouns(each.name) == name and each.stacks_with(item):
             each.count += item.count
             return
     if item.count:
         stack.append(item)
 
 
-def _unpacked(items: list[Item]) -> Iterator[Item]:
+def _unpacked(items: list[Item]) -> list[Item]:
+    found = []
     for item in items:
-        yield item
+        found.append(item)
         if item.holds:
-            yield from _unpacked(item.holds)
+            found += _unpacked(item.holds)
+    return found

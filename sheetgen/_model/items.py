@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import itemgetter
 from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo, WithJsonSchema, model_validator
@@ -144,7 +145,7 @@ class Item(Record):
             and self.magic == other.magic
             and not (self.holds or self.coins or other.holds or other.coins)
             and self.charges is None
-            and all(self.__dict__[each] == other.__dict__[each] for each in _STACKING)
+            and _STACKING(self.__dict__) == _STACKING(other.__dict__)
         )
 
     def label(self) -> str:
@@ -160,7 +161,7 @@ class Item(Record):
         return f"{self.count:,} {noun.lower()}{ending}{of}{rest}"
 
 
-_STACKING = sorted(set(Item.model_fields) - {"name", "count", "plus", "holds", "coins"})
+_STACKING = itemgetter(*set(Item.model_fields) - {"name", "count", "plus", "holds", "coins"})
 _BULK = ("Rations", "Bandages", "Arrows", "Bolts", "Quarrels", "Sling stones")
 
 

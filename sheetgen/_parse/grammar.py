@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from sheetgen._model.items import rejoined
 from sheetgen._model.problems import Mistake
@@ -106,7 +106,7 @@ class Event:
     caution: str = ""
     #: The house rules that its verb and clauses belong to, and the words that need each.
     needs: dict[str, str] = field(default_factory=dict)
-    values: dict[Clause[object], list[object]] = field(default_factory=dict)
+    values: dict[Clause[object], list[Any]] = field(default_factory=dict)
 
     @cached_property
     def why(self) -> str:
@@ -114,13 +114,14 @@ class Event:
         return f" {self.reason}" if self.reason else ""
 
     def all(self, clause: Clause[T]) -> list[T]:
-        return cast("list[T]", self.values.get(clause, []))
+        return self.values.get(clause) or []
 
     def get(self, clause: Clause[T]) -> T | None:
         return self[clause] if clause in self.values else None
 
     def __getitem__(self, clause: Clause[T]) -> T:
-        return cast("T", self.values[clause][0])
+        values: list[T] = self.values[clause]
+        return values[0]
 
     def __contains__(self, clause: Clause[object]) -> bool:
         return clause in self.values

@@ -44,7 +44,7 @@ def party_html(
         for who, cells in zip(party, overview.rows, strict=True)
     ]
     reminders = [Note(who.called, text) for who in party if (text := _reminder(state, who))]
-    if stash := Goods(state.stash.coins, list(state.stash.belongings())):
+    if stash := Goods(state.stash.coins, state.stash.belongings()):
         reminders.append(Note("The stash", f"{stash}."))
     reminders += [
         Note("Due", f"{each}.") for rule in state.rulebook.rules for each in rule.due(state)

@@ -24,7 +24,7 @@ _ROWS_SHOWN = 150
 @screen.get("/")
 def table() -> str:
     own, seats = campaign(), content.seats()
-    stash = Goods(own.state.stash.coins, list(own.state.stash.belongings()))
+    stash = Goods(own.state.stash.coins, own.state.stash.belongings())
     return render_template(
         "table.html",
         seats=seats,

@@ -6,11 +6,12 @@ import re
 _ANY_WORD = (
     "secret|spoil|privat|hidden|hide|confid|judge|keeper|master|player|publi|self|prep|screen|"
     "scenes|curtain|storyteller|t know|known|really|actually|reveal|eyes|share|redact|t read|pcs|"
-    "ref|gm|dm|g.m|d.m|c.k|g. m|d. m|🔒|🔐|🤫"
+    "ref|gm|g.m|d.m|c.k|g. m|d. m|🔒|🔐|🤫"
 )
 _WORDS = _ANY_WORD.split("|")
-_CASTLE_KEEPER = re.compile("ck(?<![a-z]ck)")
-_ANY = re.compile("|".join((*map(re.escape, _WORDS), _CASTLE_KEEPER.pattern)))
+#: These initials are also in words that logs are full of, such as `back` and `dmg`.
+_INITIALS = (re.compile("ck(?<![a-z]ck)"), re.compile("dm(?!g(?![a-z]))"))
+_ANY = re.compile("|".join((*map(re.escape, _WORDS), *(each.pattern for each in _INITIALS))))
 #: Every other form has one of these.
 _MARKS = ("<", "{", "%%", "::", "||", ">!", "#+", "]: ", "[/", "[!")
 #: Past this length, looking for each word in turn is the quicker way.
@@ -21,7 +22,7 @@ def has_hint(text: str) -> bool:
     text = text.lower()
     if len(text) < _SHORT:
         return bool(_ANY.search(text))
-    return any(word in text for word in _WORDS) or bool(_CASTLE_KEEPER.search(text))
+    return any(word in text for word in _WORDS) or any(each.search(text) for each in _INITIALS)
 
 
 def may_hold_secrets(text: str) -> bool:
@@ -31,7 +32,7 @@ def may_hold_secrets(text: str) -> bool:
 
 def lines_with_hints(text: str) -> list[int]:
     text = text.lower()
-    offsets = [found.start() for found in _CASTLE_KEEPER.finditer(text)]
+    offsets = [found.start() for each in _INITIALS for found in each.finditer(text)]
     for word in _WORDS:
         at = -1
         while (at := text.find(word, at + 1)) >= 0:

@@ -64,11 +64,8 @@ def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
     if lot.is_cash:
         return replace(lot, coins=_part_of_purse(state, owner, lot), is_cash=False)
     if lot.coins is not None:
-        return replace(lot, coins=_times(lot.coins, act.times))
-    is_plural = (
-        re.search(r"[^su]s$", re.split(" of ", lot.name)[0]) and head_of(lot.name) in _COUNTABLE
-    )
-    if not lot.is_item or not (lot.part or (lot.count is None and is_plural)):
+        return replace(lot, coins=_times(lot.coins, act.times)) if act.times > 1 else lot
+    if not lot.is_item or not (lot.part or (lot.count is None and _is_plural(lot.name))):
         return replace(lot, count=(lot.count or 1) * act.times) if act.times > 1 else lot
     is_incoming = act.verb in ("gain", "buy") and not (lot.owner or act.source)
     if is_incoming and act.jotted in CLAIMING:
@@ -79,6 +76,10 @@ def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
     if len(holders_of(state, owner)) > 1:
         raise Unclear(f"Say how many {lot.name} each has.")
     return replace(lot, count=have // 2 if lot.part == "half" else have, part="")
+
+
+def _is_plural(name: str) -> bool:
+    return head_of(name) in _COUNTABLE and bool(re.search(r"[^su]s$", name.partition(" of ")[0]))
 
 
 def _part_of_purse(state: CampaignState, owner: Who, lot: Lot) -> Purse:
