@@ -13,11 +13,11 @@ from functools import cached_property, lru_cache, partial
 from sheetgen._engine import joining
 from sheetgen._engine.apply import apply_event
 from sheetgen._engine.jotting.acts import Line, Unclear, typed_as
-from sheetgen._engine.jotting.forms.finding import HOARD
 from sheetgen._engine.jotting.misreadings import CHECKS
 from sheetgen._engine.jotting.misreadings.items import about_everyone
 from sheetgen._engine.jotting.misreadings.misreading import Misreading, MisreadingCheck
 from sheetgen._engine.jotting.offers import offers
+from sheetgen._engine.jotting.openings import is_heading
 from sheetgen._engine.jotting.reader import Reader, lines_of, preview
 from sheetgen._engine.jotting.sentence import Sentence, Unread
 from sheetgen._engine.roster import Subjects, UnknownName
@@ -246,7 +246,9 @@ class LinePlayer:
                 f"{self._state.system.id}."
             )
         lines = offers(self._state, self.grammar, self._reader, text, unread)
-        if isinstance(failure, UnknownName) and self._is_no_name(failure.typed):
+        if isinstance(failure, UnknownName) and (
+            unread.has_heading or self._is_no_name(failure.typed)
+        ):
             failure = None
         if failure is None and (name := re.match(r"[A-Z][^\W\d]+(?= [a-z+-])", text)):
             with suppress(Mistake):
@@ -267,7 +269,7 @@ class LinePlayer:
     def _is_no_name(self, words: str) -> bool:
         """A heading, or the first half of a sentence, may stand ahead of a colon too."""
         is_sentence = self._state.roster.is_named_in(words) and re.search(r" [a-z\d]", words)
-        return bool(is_sentence or re.search(rf"(?i)\b(?:{HOARD}|xp)\b", words))
+        return bool(is_sentence) or is_heading(words)
 
     def _unknown_name(self, word: str, text: str) -> UnknownName | None:
         """A first word is a name if the line would be understood with a known one there."""

@@ -14,6 +14,7 @@ from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs import loot
 from sheetgen._engine.verbs.amounts import ITEMS
+from sheetgen._model.character import DEAD
 from sheetgen._parse.grammar import Event
 
 forms = Forms()
@@ -173,9 +174,22 @@ def rolls_the_body(s: Sentence, found: Found) -> bool:
     return _rolls_the_body(s, s.person(found) if found["who"] else s.who, found["n"])
 
 
-@forms.phrase("(?:survive[sd]|lives|lived|alive|made it|makes it)$", needs="body roll")
-def survives(s: Sentence, found: Found) -> bool:
-    return s.acts[-1].verb == "body roll"
+def _write_fate(state: CampaignState, act: Act) -> Iterator[Line]:
+    for who in act.people(state):
+        if (by_the_roll := "dead" if who.status == DEAD else "alive") != act.details:
+            state.warn(f"By the rules, that roll leaves {who.called} {by_the_roll}.")
+    yield from ()
+
+
+@forms.phrase(
+    "(?:survive[sd]|lives|lived|alive|made it|makes it|success|pass(?:es|ed)?"
+    "|(?P<failed>fail(?:s|ed)?))$",
+    needs="body roll",
+)
+def fate(s: Sentence, found: Found) -> bool:
+    """The roll decides, so the word is only checked against it."""
+    act, said = s.acts[-1], "dead" if found["failed"] else "alive"
+    return act.verb == "body roll" and s.add(Act(act.who, "check", said, _write_fate))
 
 
 def _tend(s: Sentence, verb: str, patient: Who, times: int = 1) -> bool:
@@ -189,6 +203,8 @@ def _tend(s: Sentence, verb: str, patient: Who, times: int = 1) -> bool:
     "use apply tie put", "(?:{n}|an?|another) bandages?(?: (?:on|to) {who})?", needs="bandage"
 )
 @forms.verb("bandage", "(?:up )?{who}(?: up)?(?P<n>)", needs="bandage")
+@forms.verb("bandage", "x ?{n}(?P<who>)$", needs="bandage")
+@forms.verb("put slap", "a bandage on(?P<who>)(?P<n>)$", needs="bandage")
 @forms.verb("bandage bind dress", f"{_WOUNDS}(?P<n>)", needs="bandage")
 @forms.passive("bandage", "( up)?(?P<who>)(?P<n>)", needs="bandage")
 def bandages(s: Sentence, found: Found) -> bool:
@@ -204,9 +220,10 @@ def bandages(s: Sentence, found: Found) -> bool:
 @forms.passive("stabilize stabilise", "(?P<who>)$|(?= )", needs="stabilize")
 @forms.verb("stabilize stabilise", "(?P<who>)$|(?= )", needs="stabilize")
 @forms.bare("stable(?P<who>)", needs="stabilize")
+@forms.verb("stop", "bleeding(?P<who>)$", needs="stabilize")
 def stabilizes(s: Sentence, found: Found) -> bool:
     patient = s.person(found) if found["who"] else s.affected
-    if s.last and s.last.verb == "bandage" and s.last.who == patient:
+    if s.last and s.last.verb in ("bandage", "stabilize") and s.last.who == patient:
         return True
     return _tend(s, "stabilize", patient)
 

@@ -18,7 +18,7 @@ def learns(s: Sentence, found: Found) -> bool:
         if s.ahead:
             s.ahead[0] = s.ahead[0]._replace(text=f"learns {s.ahead[0].text}")
         return bool(s.ahead)
-    name = spell_named(s, re.sub(r"(?i)^(?:the|a new) spell ", "", found["thing"]))
+    name = spell_named(s, re.sub(r"(?i)^(?:the |a |a new |new )?(?-i:spell) ", "", found["thing"]))
     if not name or (
         s.verb != "learn" and name.lower() in found["thing"] and "book" not in found.string
     ):

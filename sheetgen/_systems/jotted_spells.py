@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Line, as_it_stands
+from sheetgen._engine.jotting.forms.changes import change
 from sheetgen._engine.jotting.forms.gear import HEALS
 from sheetgen._engine.jotting.inert import has_figure
 from sheetgen._engine.jotting.lazy import lazy_regex
@@ -148,6 +149,8 @@ def casts_several(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb("use throw try attempt fire drop", "{thing}", needs="cast")
+@forms.verb("roll", r"(?:an? )?\d+ (?:on|for) {thing}", needs="cast")
+@forms.verb("get", "off {thing}", needs="cast")
 def uses_a_spell(s: Sentence, found: Found) -> bool:
     name = s.subject and spell_known(s, found["thing"])
     return bool(name and not s.carried(s.who, name) and cast_it(s, name))
@@ -207,8 +210,8 @@ def failed(s: Sentence, found: Found) -> bool:
 
 
 @forms.phrase(
-    "(?:(?:the )?spell (?:is )?|it'?s |it is )?(?:lost|loses)(?: it| the spell)?"
-    "(?: for the day| until tomorrow)?$",
+    "(?:(?:the )?spell (?:is )?|it'?s |it is )?(?:lost|loses|(?:is )?gone(?= for))"
+    "(?: it| the spell)?(?: for the day| until tomorrow)?$",
     needs="cast",
 )
 def lost_it(s: Sentence, found: Found) -> bool:
@@ -217,6 +220,16 @@ def lost_it(s: Sentence, found: Found) -> bool:
         return False
     act.clauses = [*(each for each in act.clauses if each != "lost"), "lost"]
     return True
+
+
+@forms.phrase(r"roll(?:s|ed|ing)? (?:an? )?{n}$")
+def rolled_healing(s: Sentence, found: Found) -> bool:
+    """Where casting takes no check, the only roll is for what a spell or a potion heals."""
+    act = s.acts[-1]
+    if s.aim != "heal" or s.is_owed_a_patient or act.verb not in ("cast", "use"):
+        return False
+    is_check = act.verb == "cast" and _can(s, "lost")
+    return not is_check and change(s, s.affected, s.number(found), "hp", 1)
 
 
 @forms.phrase(
@@ -268,7 +281,11 @@ def _misreadings(state: CampaignState, event: Event) -> Iterator[Misreading]:
     if SPELL not in event or f'"{event[SPELL]}' in event.said:
         return
     name = event[SPELL]
-    if _MORE_THAN_A_NAME.search(name) or has_figure(name) or _NO_SPELL.match(name):
+    if re.match(r"\w+ (?:a )?(?:new )?spell [A-Z]", event.said):
+        yield Misreading(
+            f'"{shorten(name)}" is taken as the spell\'s whole name.', unless=_knows(name)
+        )
+    elif _MORE_THAN_A_NAME.search(name) or has_figure(name) or _NO_SPELL.match(name):
         is_learnt = event.verb.name == "learn" and not (name.istitle() or name.startswith("to "))
         message = f'All of "{shorten(name)}" is taken as a spell\'s name.' if is_learnt else ""
         yield Misreading(message, unless=_knows(name))

@@ -112,7 +112,7 @@ CASES = {
     ),
     "names that are also words": case(
         "Nell: {name: Will Tallow, coins: 1 gp}, Mule, Ivo: {handle: Ana2, name: Éowyn}",
-        "Will finds a tallow candle | The mule takes 3 | Will buys a mule for 1 cp | Ana2 -1"
+        "Will finds a tallow candle | The mule takes 3 | Will buys a mule for 1 cp | Ana2 -1 hp"
         " | Eowyn takes 2",
         then="Will.gear.candle: 1, Will.gear.mule: 1, Mule.hp: 6, Éowyn.hp: 3",
     ),
@@ -122,7 +122,7 @@ CASES = {
     "a ruling silences a guess": case("Nell", "Nell hit for 2, by ruling", then="Nell.hp: 9"),
     "a repeated line follows the state": case(
         "Nell: {gear: [Torch]}",
-        "Nell is down to 9 hp | Nell +1 hp | Nell is down to 9 hp | Nell: named Wren | Wren -1",
+        "Nell is down to 9 hp | Nell +1 hp | Nell is down to 9 hp | Nell: named Wren | Wren -1 hp",
         then="Wren.hp: 8",
     ),
 }

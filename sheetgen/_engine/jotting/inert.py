@@ -22,7 +22,7 @@ _UNITS = (
 )
 _FIGURE = lazy_regex(
     rf"\d (?:more |\w+ (?=damage))?(?:{_UNITS})\b|(?<![\w)])[-+]\d|\b(?:hp|xp) \d|\b\d*d\d|\d/\d"
-    r"|\bx ?\d"
+    r"|\bx ?\d|\d ?[+*] ?\d"
     r"|\b(?:an?|few|several) (?:week|month|fortnight|days|level)\b|\?",
     re.I,
 )
@@ -31,6 +31,7 @@ _LOOSE_NUMBER = lazy_regex(
     r"(?i)^\d+ (?:for|to|from|each|more|on)\b"
     r"|(?<!nat)(?<!natural)(?<!dc)(?<!ac)(?<!room)(?<!round) \d+$"
 )
+_CROWD = lazy_regex(r"(?i)(?:the )?(?:all|both|rest|others|nobody|none|no one)")
 _BASE_VERBS = word_set(EFFECTFUL)
 _ATTRIBUTIVE = frozenset(("dead", "dying", "broken", "empty", "full"))
 
@@ -52,11 +53,11 @@ def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
     if has_figure(words):
         return False
     said = _WORDS.findall(words.lower())
-    if not is_phrase and _LOOSE_NUMBER.search(words):
+    if not is_phrase and (_LOOSE_NUMBER.search(words) or _CROWD.fullmatch(words)):
         return False
     for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False):
         is_verb = word in spellings(EFFECTFUL)
-        if word in HEDGES or (
+        if (word in HEDGES and (word, after) != ("will", "save")) or (
             _is_number_name(word, system) and (before + after).strip("a").isdigit()
         ):
             return False

@@ -16,7 +16,7 @@ _IRREGULAR = """
     sleep:slept sneak:snuck speak:spoke spend:spent spellburn:spellburnt stand:stood
     steal:stole,stolen sting:stung strike:struck swim:swam swing:swung take:took,taken tell:told
     tear:tore,torn throw:threw,thrown wake:woke wear:wore,worn win:won withdraw:withdrew
-    write:wrote,written beat:beaten smite:smote,smitten
+    creep:crept leap:leapt think:thought write:wrote,written beat:beaten smite:smote,smitten
 """
 _PASTS = {verb: pasts.split(",") for verb, pasts in re.findall(r"(\w+):(\S+)", _IRREGULAR)}
 _UNCHANGED = word_set("hit crit cast cut put hurt set split read let cost beat")
@@ -41,6 +41,7 @@ ADVERBS = (
     "again|too|also|as well|now|today|tonight|overnight|yesterday|later|finally|instantly|back"
     "|outright|successfully|first|last night|(?:this|that|next|the next) (?:morning|evening|session"
     "|day|night|time)|temporar(?:y|ily)|temp|so far|anyway|unseen|quietly|safely"
+    "|afterwards?|somehow"
 )
 CONDITIONS = word_set("""
     poisoned diseased cursed blinded blind deafened deaf paralyzed paralysed charmed stunned
@@ -55,7 +56,7 @@ HARMING = """
     punch kick cut slice hack spear impale skewer pierce burn scorch singe blast zap shock freeze
     rend rake chomp peck trample squeeze constrict wound hurt damage injure nick graze clip crit
     backstab tag catch get whip lash throttle choke scald electrocute smite swipe scratch nail
-    clobber pummel batter fry roast splash drain attack
+    clobber pummel batter thump wallop gash savage fry roast splash drain attack
 """
 #: A remark that has one of these as its verb may hold an effect, so it is never passed over.
 EFFECTFUL = """

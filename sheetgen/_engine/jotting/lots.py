@@ -28,6 +28,8 @@ from sheetgen._model.words import known_key, nouns, singular, whole_number, word
 MONEY = r"\d+ [pegsc]p(?: \d+ [pegsc]p)*\b"
 HAS_A_PHRASE = "has a place or a remark in it"
 NOT_CARRIED = "is nothing to carry"
+#: It is eaten or drunk where it is bought.
+TREAT = lazy_regex(r"(?i)\b(?:ale|beer|wine|meal|food|bottle)s?$")
 _MEASURE = (
     r"(?:-? ?(?:foot|feet|ft|inch(?:es)?|lbs?|pounds?|oz|ounces?|yards?|gallons?|pints?)\b|')"
 )
@@ -201,6 +203,8 @@ def flaw(name: str, system: System) -> str:
         return "names nothing"
     if re.fullmatch(r"(?i)(?:platinum|electrum|gold|silver|copper) (?:coin|piece)", core):
         return "is money"
+    if said[0] in ("damage", "hp", "xp", "condition") and said[1:] and not core.istitle():
+        return "is a word of the rules"
     if _BRACKETED.search(name):
         return "has a remark or a price in it"
     first = core.partition(" ")[0].lower()

@@ -5,7 +5,7 @@ A form's pattern is a regular expression for what follows its verb, with slots s
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -29,11 +29,13 @@ _OPENERS = (
     r"|permanent(?:ly)?|perm|split|divided|shared|evenly|equally|worth|containing|holding|valued|costing|goes|go"
     r"|rolled|rolling|fail(?:s|ed)|lost$|(?:doing|dealing|healing|restoring|burning)(?= \d)"
     r"|casting|(?:carried|kept) by|[a-z]{3,}ing(?= (?:the|an?|his|her) )"
-    r"|(?:he|she|they) (?:owes?|owed|found|had)"
+    r"|(?:he|she|they) (?:owes?|owed|found|had)|\d+ (?:round|turn|day|night|week)s?$|no wait"
 )
 ENDS = lazy_regex(
     rf"$| (?:{_OPENERS}|[-+]?\d+ (?:hp|damage)$|-\d+ [a-z]+$|/ ?\d+$)(?![\w'-])"
-    rf"|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
+    rf"|(?<=[a-z]{{3}})(?<!for|rom|rth|and|ith|ost|ake|ays) {MONEY}(?: each| total)?$"
+    r"|(?<=\d [a-z]{3}) \d+ [a-z]{3}$"
+    rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
     re.I,
 )
 _SLOTS = {
@@ -136,8 +138,8 @@ class FormIndex:
     def is_past(self, word: str) -> bool:
         return any(is_past for _, _, is_past in self._by_word.get(word.lower(), ()))
 
-    def verbs(self) -> list[str]:
-        return list(self._by_word)
+    def verbs(self) -> Collection[str]:
+        return self._by_word.keys()
 
     def _fits(self, kind: Kind, words: str) -> list[Fit]:
         if kind in self._without_verb:

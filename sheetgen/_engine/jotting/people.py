@@ -26,10 +26,11 @@ _GROUP_WORDS = word_set("""
 _GROUPS = lazy_regex(
     rf"""\b(?:
       (?P<stash>(?:(?:the|our)\ )?(?:(?:party|group|common|shared|communal)(?:'s)?
-        \ (?:{_FUNDS}|stash|kitty|inventory|gear|stock)|stash|kitty))
+        \ (?:{_FUNDS}|stash|kitty|inventory|gear|stock)|stash(?!\ \d+\ ?[a-z])|kitty))
     | (?P<every>everyone|everybody
         | (?:(?:each|every|all)(?:\ of)?(?:\ the)?(?:\ surviving)?|the)\ {_MEMBERS}
         | (?:each|all)\ of\ (?:them|us)|(?:they|we)\ (?:all|each)|^(?:pcs|survivors)
+        | (?:^|(?<=[,;:]\ ))(?:all|each)(?=\ (?:but|except)\ {MARK})
         | ^(?:all|each)(?=:|\ (?:but|except|[a-z]+\ (?:an?\ |\+?\d)|rests?\b|[-+]\d))
         | (?:(?<=\bto\ )|(?<=\bfor\ ))(?:all|each)(?=$|[,;]|\ (?:but|except|for|from|\())
       )(?:\ (?:present|in\ the\ party))?(?P<others>\ else)?
@@ -52,7 +53,7 @@ _OPENS_CLAUSE = lazy_regex(r"(?:^|[,;:(.] ?|\b(?:and|then|but) |- )$")
 #: What can follow several people who are acted on, and cannot open a clause about the last.
 _AFTER_OBJECTS = lazy_regex(
     rf"(?i)$|[,;.)]| (?:\(|(?:for|from|with|in|on|and|then|{DETERMINERS}|one|two)\b"
-    r"|each(?! [a-z]+ \d))| (\d)"
+    r"|each(?! [a-z]+ \d)|(?:back )?to (?:full|max))| (\d)"
 )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from sheetgen._engine.jotting import openings
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms import FORMS
 from sheetgen._engine.jotting.forms.further import further_lot, passing_remark, plain_verb
@@ -16,7 +17,7 @@ from sheetgen._engine.jotting.text import Segment
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.holder import Holder
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import listing, singular
+from sheetgen._model.words import listing, singular, word_set
 from sheetgen._model.words import words as words_of
 from sheetgen._parse.grammar import Grammar
 
@@ -30,11 +31,14 @@ _LEAD = lazy_regex(
     r"|(?P<lasting>permanently)|(?P<be>is|are|was|were|been|being)"
     r"|(?P<helper>has|have|had|gets?|got)"
     r"|also|then|now|just|finally|later|again|still|immediately|promptly|successfully|quickly"
-    r"|accidentally|secretly|temporarily|automatically|manages? to|managed to) (?=(?P<next>\S+))",
+    r"|accidentally|secretly|temporarily|automatically|quietly|grudgingly|reluctantly|carefully"
+    r"|happily|gladly|generously|kindly|wisely|foolishly|bravely|sadly|badly|eventually|duly|hastily"
+    r"|manages? to|managed to) (?=(?P<next>\S+))",
     re.I,
 )
 #: It reads the same without a comma ahead of it.
-_FIGURE = lazy_regex(r"(?i)[-+]?\d+(?:$| hp| damage)|-\d")
+_FIGURE = lazy_regex(r"(?i)[-+]?\d+(?:$| hp| damage| [a-z]{3}$)|-\d")
+_BLOWS = word_set("swing blow shot fumble misfire backlash sword axe mace club spear blade")
 _OUTSIDER = lazy_regex(r"(?:\d+ )?(?:[^\W\d][\w'-]* ){1,5}")
 
 
@@ -52,6 +56,14 @@ class Reader:
         if len(line) > _LONGEST:
             raise Unread("")
         sentence = Sentence(line, self._state, self._grammar)
+        try:
+            self._read(sentence)
+        except Unread as unread:
+            unread.has_heading = bool(sentence.topic or sentence.heading)
+            raise
+        return sentence
+
+    def _read(self, sentence: Sentence) -> None:
         while sentence.ahead:
             sentence.segment = sentence.ahead.pop(0)
             try:
@@ -61,6 +73,7 @@ class Reader:
                 raise
         if not sentence.acts or sentence.is_named:
             raise Unread(sentence.subject.typed if sentence.acts and sentence.subject else "")
+        _refuse_unsaid_hit_points(sentence)
         feed_the_sleepers(sentence.acts)
         if sentence.owed:
             raise sentence.owed
@@ -68,12 +81,20 @@ class Reader:
             each.startswith("fail") for act in sentence.acts for each in act.clauses
         ):
             sentence.guesses.append(sentence.wanted)
-        return sentence
 
     def _segment(self, s: Sentence) -> None:
         words = s.segment.text
         if not s.is_named and s.acts and self._adds_to_act(s, words):
             return
+        if s.is_named and openings.is_an_aside(s, words):
+            return
+        if topic := openings.topic_of(s, words):
+            s.topic = topic
+            return
+        if not (s.subject or s.acts) and s.segment.joint == "but":
+            raise Unread(s.text.restored(s.text.words))
+        if words[0].isascii() and not words.isascii():
+            words = openings.from_the_name(s, words)
         if found := _SUBJECT.match(words):
             who = s.pronoun(found[1]) if found[1].isalpha() else s.text.names[found[1]]
             if s.is_named:
@@ -82,7 +103,10 @@ class Reader:
             if who != s.subject and not (found[1].isalpha() or who == s.patient):
                 s.aim = s.aim if s.aim in ("harm", "heal") else ""
             s.subject, s.patient, s.is_named, s.is_outsider_acting = who, None, True, False
-            if not (words := words[found.end() :]):
+            words = words[found.end() :]
+            if not found[2] and words.startswith("the "):
+                words = openings.without_trade(s, words, self.index.verbs())
+            if (s.topic and self._under_topic(s, words)) or not words:
                 return
             if found[2] and self._try(s, "owned", words):
                 return
@@ -90,6 +114,7 @@ class Reader:
             self._predicate(s, words)
             or (not found and further_lot(s, words, self._finish))
             or (not found and self._outsider(s, words))
+            or (found and found[2] and self._by_their_doing(s, words))
             or (not found and bool(s.last) and self._try(s, "remark", words))
             or (not found and passing_remark(s, words))
         ):
@@ -99,6 +124,15 @@ class Reader:
             following = s.ahead[0]
             text, start = f"{words} {following.text}", following.start - len(words) - 1
             s.ahead[0] = Segment(s.segment.joint, text, start)
+
+    def _under_topic(self, s: Sentence, words: str) -> bool:
+        if not words and s.ahead and not re.match(MARK, s.ahead[0].text):
+            segment, s.segment = s.segment, s.ahead.pop(0)
+            if self._predicate(s, f"{s.topic} {s.segment.text}"):
+                return True
+            s.ahead.insert(0, s.segment)
+            s.segment = segment
+        return self._predicate(s, f"{s.topic} {words}".strip())
 
     def _predicate(self, s: Sentence, words: str) -> bool:
         is_passive = is_lasting = False
@@ -135,12 +169,20 @@ class Reader:
         opening = found[0] if (found := _OUTSIDER.match(words)) else ""
         for gap in re.finditer(" ", opening):
             doer, rest = words[: gap.start()], words[gap.end() :]
-            if self.index.fits("outsider", rest) and s.is_inert(f"by {doer}", is_phrase=True):
+            if not self.index.fits("outsider", rest) or s.system.find_ability(doer):
+                continue
+            if s.is_inert(f"by {doer}", is_phrase=True):
                 cause, s.cause = s.cause, f"from {_with_article(doer, not s.segment.start)}"
                 if self._try(s, "outsider", rest):
                     return True
                 s.cause = cause
         return False
+
+    def _by_their_doing(self, s: Sentence, words: str) -> bool:
+        """`Odo's wild swing hits Pip for 4`."""
+        said = words.split()
+        is_blow = said[0] in _BLOWS or (said[1:] and said[1] in _BLOWS)
+        return bool(is_blow) and self._outsider(s, words)
 
     def _try(self, s: Sentence, kind: Kind, words: str) -> bool:
         for form, found, verb in self.index.fits(kind, words):
@@ -178,6 +220,15 @@ class Reader:
             raise Unread(s.text.restored(rest))
         start = s.segment.start + len(s.segment.text) - len(rest)
         s.ahead.insert(0, Segment(",", rest, start))
+
+
+def _refuse_unsaid_hit_points(s: Sentence) -> None:
+    """Under `Luck:` or `Rations:`, a bare figure is not of hit points."""
+    if not (s.topic and openings.is_counted(s, s.topic)):
+        return
+    is_said = re.search(r"(?i)\b(?:hp|damage)\b", s.text.words)
+    if not is_said and any(act.unit == "hp" for act in s.acts):
+        raise Unread(s.text.restored(s.text.words))
 
 
 def _warn_of_a_player(s: Sentence, who: Who) -> None:

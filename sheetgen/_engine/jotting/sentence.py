@@ -41,6 +41,8 @@ class Unread(Mistake):
         self.words = words
         #: What was understood ahead of them.
         self.acts: list[Act] = []
+        #: Whether the line opened with a heading, which is then no unknown name.
+        self.has_heading = False
 
 
 class Sentence:
@@ -70,6 +72,8 @@ class Sentence:
         self.has_unread_opening = False
         #: What a heading such as `Loot:` or `XP:` says the bare figures are.
         self.heading = ""
+        #: A heading such as `Spellburn:` or `Torches:`, which is read after each name.
+        self.topic = ""
         #: Whether the verb being read has `is` or `gets` ahead of it.
         self.is_passive = False
         #: Whether a figure of healing is someone else's, as it is after a healing spell.
@@ -77,6 +81,7 @@ class Sentence:
         #: The refusal, and the warning, if the line ends before it says what came of an act.
         self.owed: Unclear | None = None
         self.wanted: Unclear | None = None
+        self._owed_to: Who | None = None
         #: Warnings about choices that the reading had to make.
         self.guesses: list[Unclear] = []
         self._answers: list[tuple[Callable[[], object], object]] = []
@@ -129,6 +134,7 @@ class Sentence:
 
     def owe_figure(self, who: Who, verb: str) -> None:
         self.owed = Unclear("Say how many hit points.", Line(who.label, f"{verb} 1"))
+        self._owed_to = who
 
     def meet(self, outsider: str) -> None:
         """Refuses the name of an outsider that is more likely a character's, misspelt."""
@@ -139,7 +145,9 @@ class Sentence:
 
     def add(self, act: Act) -> bool:
         if act.unit or act.verb in ("dies", "cure", "condition", "injury", "level down"):
-            self.owed = self.wanted = None
+            if self.owed and self._owed_to not in (None, act.who) and self.is_named:
+                raise self.owed
+            self.owed = self.wanted = self._owed_to = None
         if self.cause and act.verb:
             act.remarks.append(self.cause)
             self.cause = ""

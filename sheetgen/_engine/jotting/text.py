@@ -36,6 +36,15 @@ _NUMBER_WORD = "|".join(sorted(NUMBERS, key=len, reverse=True))
 _SPELT = lazy_regex(
     rf"(?<![\w-])({_NUMBER_WORD})(?:(?<=ty)[- ]({_SMALL_WORD}))?(?![\w-]| handed| another)", re.I
 )
+_DICE = r"\b\d*d\d+(?: ?[-+] ?\d+)?"
+_SHORT = {
+    "frm": "from",
+    "btwn": "between",
+    "outta": "out of",
+    "chg": "charges",
+    "chgs": "charges",
+    "disapp": "disapproval",
+}
 _SCALES = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1000, "k": 1000}
 _AFTER_COINS = (
     rf"$|[,;:.()]| (?:{PREPOSITIONS}|and|each|ea|apiece|total|left|split|back|he|she|they|worth"
@@ -45,9 +54,16 @@ _AFTER_COINS = (
 Replacement = str | Callable[[re.Match[str]], str]
 #: Each is tried only if the line has one of its words, since most lines need few of them.
 _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
-    ("-|=|→", r" ?(?:-+>|=>|→) ?", " to "),
+    (">|→", r" ?(?:-*>|=>|→) ?", " to "),
+    (r"d\d", rf"{_DICE} ?(?:= ?(\d+)|\((\d+)\))", lambda found: found[1] or found[2]),
     ("@", r" ?@ ?", " at "),
-    ("w/", r"\bw/ ?", "with "),
+    ("w/| w ", r"\bw/ ?|(?<= )w (?=\S)", "with "),
+    ("|".join(_SHORT), rf"\b(?:{'|'.join(_SHORT)})\b", lambda found: _SHORT[found[0].lower()]),
+    (r"\.\dk", r"\b(\d{1,3})\.(\d)k\b", r"\g<1>\g<2>00"),
+    (r"\dg", r"(?<=\d)g\b", " gp"),
+    (r"\.5", r"\b(\d+)\.50? ?gp\b", r"\1 gp 5 sp"),
+    ("minus", rf"(?:(?<={MARK} )|(?<={MARK}: ))minus (?=\d)", "-"),
+    (r"l\d", r"(?<![\w'])L(?=\d\d?\b)", "level "),
     ("×", "×", "x"),
     ("dozen", r"\bhalf a dozen\b", "6"),
     ("couple|pair|single", r"\ba couple(?: of)?\b|\ba pair of(?= \w+(?:ers|ions|ies)\b)", "2"),
@@ -83,7 +99,7 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
         r" \1",
     ),
     ("ea", r"(?:\b|(?<=p)/)ea\b\.?|/each\b", " each"),
-    ("piece|pop", r"\ba (?:piece|pop)\b(?! of)", "each"),
+    ("piece|pop|head", r"\ba (?:piece|pop)\b(?! of)|(?<=[xgsc]p )a head\b", "each"),
     (
         f"{_METALS}|ps",
         rf"(?<=\d) (?:({_METALS})(?: (?:pieces?|coins?)\b|s?(?={_AFTER_COINS}))|([pegsc])ps\b)",
@@ -123,7 +139,7 @@ class Text:
             line = re.sub('"[^"]*"', self._hold, line)
         if "*" in line or "`" in line or "_" in line:
             line = re.sub(r"[*`]|(?<!\w)_+|_+(?!\w)", "", line)
-        line = line.replace(" & ", " and ").rstrip("!. ")
+        line = line.replace(" & ", " and ").replace(" n ", " and ").rstrip("!. ")
         self.words, self.segments = _cut(self.names.marked(line))
 
     def _hold(self, found: re.Match[str]) -> str:

@@ -11,13 +11,16 @@ from sheetgen._engine.jotting.forms import (
     phrases,
     remarks,
     resting,
+    shorthand,
     story,
     totals,
+    unrealised,
 )
 
 FORMS = tuple(
     form
     for module in (
+        unrealised,
         careers,
         resting,
         totals,
@@ -26,6 +29,7 @@ FORMS = tuple(
         afflictions,
         dealing,
         gear,
+        shorthand,
         finding,
         story,
         phrases,

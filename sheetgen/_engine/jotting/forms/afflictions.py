@@ -18,7 +18,8 @@ _CAUSING = "poison curse blind deafen paralyze paralyse charm stun petrify infec
 _STEM = 5
 
 
-@forms.bare(_CONDITION)
+@forms.bare(f"(?:(?:status|condition) )?{_CONDITION}")
+@forms.verb("gain get add", f"(?:the )?(?:status|condition) {_CONDITION}")
 @forms.verb("get become fall go turn", _CONDITION)
 def afflicted(s: Sentence, found: Found) -> bool:
     """In `finds a ring, cursed`, it may be the ring that is."""
@@ -44,6 +45,12 @@ def outsider_afflicts(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.subject, "condition", capital(name)))
 
 
+@forms.outsider("leave", f"{{who}} {_CONDITION}")
+def leaves_afflicted(s: Sentence, found: Found) -> bool:
+    s.subject, s.is_outsider_acting = s.person(found), True
+    return s.add(Act(s.subject, "condition", capital(found["name"].lower())))
+
+
 @forms.phrase(r"(?:for )?(?:{n}|an?) (?P<unit>rounds?|turns?|minutes?|hours?)")
 def briefly(s: Sentence, found: Found) -> bool:
     """Only nights are counted, so the sheet keeps a shorter span as a remark."""
@@ -63,7 +70,7 @@ def injured(s: Sentence, found: Found) -> bool:
 
 
 def _cure(s: Sentence, who: Who, typed: str) -> bool:
-    stems = {word[:_STEM] for word in words(typed)}
+    stems = {word[:_STEM] for word in words(typed.replace("fear", "fright"))}
     have = [each for person in s.people(who) for each in (*person.conditions, *person.injuries)]
     names = {each.name for each in have if stems <= {word[:_STEM] for word in words(each.name)}}
     if len(names) == 1:
@@ -73,13 +80,15 @@ def _cure(s: Sentence, who: Who, typed: str) -> bool:
 
 
 @forms.bare("(?:no longer|not) (?P<name>[a-z]+)(?: any ?more)?")
+@forms.bare("isn't (?P<name>[a-z]+) any ?more")
+@forms.verb("remove clear end lose", "(?:the )?(?:status|condition) (?P<name>{words})")
 @forms.passive("cure heal free rid", "(?:of|from) {the}(?P<name>{words})")
 @forms.verb("recover", "from {the}(?P<name>{words})")
 @forms.verb("shake shrug throw", "off {the}(?P<name>{words})")
 @forms.verb("get", "over {the}(?P<name>{words})")
 @forms.owned(
     "{the}(?P<name>{words})(?: is| was| has| has been)? "
-    "(?:cured|healed|heals|lifted|removed|ends|ended"
+    "(?:cured|healed|heals|lifted|removed|ends|ended|over"
     "|gone|neutrali[sz]ed|w(?:ears|ore|orn) off)"
 )
 def recovered(s: Sentence, found: Found) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
-from sheetgen._engine.jotting.forms.changes import change
+from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
 from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import HARMING
@@ -13,6 +13,7 @@ from sheetgen._engine.jotting.people import Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.character import DEAD
+from sheetgen._model.words import whole_number
 
 forms = Forms()
 _HEALING = "heal cure mend restore treat patch"
@@ -43,6 +44,9 @@ def await_figure(s: Sentence, who: Who, aim: str) -> bool:
 @forms.verb("get receive lose", _DAMAGE)
 @forms.verb("take suffer", r"{more}{n} (?:fire|cold|acid|lightning|falling|poison|necrotic)")
 @forms.verb("damage lose bleed", "{n}(?: more)?(?: points| hp)?")
+@forms.verb("bleed", "for {n}(?: more)?(?: points| hp)?")
+@forms.passive("hurt wound injure", "{n}(?: points| hp)?$")
+@forms.verb("take eat catch", r"an? (?:\w+ )?(?:crit|hit|blow) for " + _HURT)
 def took(s: Sentence, found: Found) -> bool:
     # A bare figure may be of anything that the rest of the line names.
     rest = s.text.restored(found.string[found.end() :])
@@ -52,6 +56,8 @@ def took(s: Sentence, found: Found) -> bool:
         return False
     if s.verb == "lose" and (found[0].endswith("hp") or (s.last and s.last.unit not in ("", "hp"))):
         return False
+    if s.verb == "lose" and not re.search(r"(?i)points| (?:to|from) ", found.string):
+        guess_hit_points(s, found)
     return _hurt(s, found, s.patient if s.patient and s.segment.joint == "," else s.who)
 
 
@@ -65,6 +71,8 @@ def bare_damage(s: Sentence, found: Found) -> bool:
             return s.add(Act(s.who, ""))
     if found.groupdict().get("taken"):
         return _hurt(s, found, s.who)
+    if not s.subject and re.fullmatch(r" all (?:a)?round", found.string[found.end() :]):
+        return _hurt(s, found, s.who_or_party)
     is_dealt = s.aim == "dealt" and not s.patient and not s.is_named
     if is_dealt and not _BACKFIRE.search(s.text.words):
         return s.add(Act(s.who, ""))
@@ -73,7 +81,7 @@ def bare_damage(s: Sentence, found: Found) -> bool:
     return _hurt(s, found, s.affected)
 
 
-@forms.passive(HARMING, r"(?P<by> by {words})?(?: (?:in|on) {words})? for " + _HURT)
+@forms.passive(HARMING, r"(?P<by> by (?:\d )?{words})?(?: (?:in|on) {words})? for " + _HURT)
 def was_hit(s: Sentence, found: Found) -> bool:
     is_plainly_passive = found["by"] or s.is_passive or " by " in found.string
     if not is_plainly_passive and s.verb in ("crit", "backstab", "strike", "attack", "shoot"):
@@ -102,7 +110,11 @@ def was_hit_for_more(s: Sentence, found: Found) -> bool:
 
 
 @forms.outsider(HARMING, "{who}(?: " + _DAMAGE + ")?")
-@forms.outsider("breathe fall land", "on {who}(?: " + _DAMAGE + ")?")
+@forms.outsider("touch grab seize", "{who}(?: " + _DAMAGE + ")?")
+@forms.outsider(
+    "breathe fall land drop collapse pounce leap latch spit come arc",
+    "(?:down )?(?:on|on to|onto|through) {who}(?: " + _DAMAGE + ")?",
+)
 @forms.outsider("deal do inflict cause", _HURT + " (?:to|on) {who}")
 @forms.outsider("deal do", "{who} " + _HURT)
 def outsider_hits(s: Sentence, found: Found) -> bool:
@@ -179,7 +191,7 @@ def healed(s: Sentence, found: Found) -> bool:
 
 @forms.phrase(
     r"(?:for|doing|dealing|healing|restoring|taking) \+?{n}(?: more)?"
-    r"(?P<unit> hp| points|(?: \w+)? damage)?(?! (?!from|each|to|on|in|with|by|twice)[a-z])"
+    r"(?P<unit> hp| points|(?: \w+)? damage)?(?! (?!from|each|apiece|to|on|in|with|by|twice)[a-z])"
 )
 def for_so_many(s: Sentence, found: Found) -> bool:
     opening, last = found[0].split()[0].lower(), s.acts[-1]
@@ -190,6 +202,20 @@ def for_so_many(s: Sentence, found: Found) -> bool:
         return True
     who = s.who if opening == "taking" else s.affected
     return change(s, who, s.number(found), "hp", 1 if aim == "heal" else -1)
+
+
+@forms.phrase(
+    r"(?:no wait|(?:saved for half|halved|reduced) (?:to|=)|make that) {n}(?: damage| hp)?$"
+)
+@forms.phrase(r"no wait(?P<n>)$")
+def corrected(s: Sentence, found: Found) -> bool:
+    act, figure = s.acts[-1], found["n"]
+    if not figure and s.ahead and s.ahead[0].text.isdecimal():
+        figure = s.ahead.pop(0).text
+    if not (figure and act.verb in ("damage", "heal") and len(s.acts) == 1):
+        return False
+    act.amount = whole_number(figure)
+    return True
 
 
 def _write_death(state: CampaignState, act: Act) -> Iterator[Line]:
@@ -211,7 +237,7 @@ def die(s: Sentence, who: Who) -> bool:
 @forms.passive(_KILLING)
 @forms.passive("eat", "(?: alive)?(?= by )")
 @forms.passive(HARMING, "to death")
-@forms.bare("dead|rip|r\\.i\\.p|kia|†")
+@forms.bare("(?:very |stone )?dead|rip|r\\.i\\.p|kia|†")
 def died(s: Sentence, found: Found) -> bool:
     if re.search(
         r"(?i)\b(?:dying|bleeding|drowning|falling|burning|freezing|starving)\b", s.segment.text

@@ -80,6 +80,7 @@ def _is_class(s: Sentence, word: str) -> bool:
 @forms.verb("gain go", r"(?:up )?(?:a|1|another) level(?: to(?: level)? {n})?" + _CLASS)
 @forms.verb("reach hit make become gain achieve attain", r"(?:it to )?(?:an? )?level {n}" + _CLASS)
 @forms.verb("advance train go rise move", r"(?:up )?(?:to|for) level {n}" + _CLASS)
+@forms.verb("ding", r"(?:level )?{n}(?:st|nd|rd|th)?" + _CLASS)
 @forms.verb("become", r"(?P<n>)an? (?P<class>[a-z]+)")
 @forms.bare(r"(?:up to |to |an? )?level {n}" + _CLASS)
 @forms.bare(r"(?:ding|level-?up|\+1 level)(?P<n>)" + _CLASS)
@@ -112,6 +113,7 @@ def levels_down(s: Sentence, found: Found) -> bool:
 
 @forms.outsider("drain", "{who}(?: (?:down )?to level {n}|(?: of)? (?:a|1) level)")
 @forms.outsider("drain", "(?:a|1) level from {who}")
+@forms.outsider("cost", "{who} (?:a|1) level")
 def outsider_drains(s: Sentence, found: Found) -> bool:
     s.subject, s.is_outsider_acting = s.person(found), True
     return _level_down(s, found, s.subject)
@@ -125,12 +127,13 @@ def _levelling(s: Sentence) -> Act | None:
 
 
 @forms.phrase(
-    r"(?:(?:with )?(?:an? )?(?:hp|hit die|hd|d\d+) (?:roll(?:ed)? (?:of |is |was )?)?"
+    r"(?:(?:with )?(?:an? )?(?:hp die|hp|hit die|hd|d\d+) (?:roll(?:ed)? (?:of |is |was )?)?"
     r"|roll(?:s|ed|ing)? (?:an? )?)"
     r"{n}(?: (?:for )?hp| on (?:the|a|his|her) (?:hit die|die|d\d+))?"
 )
 @forms.phrase(r"(?:with |for )?{n} hp(?! max| rolled)(?P<unsure>)")
 @forms.phrase("{n} hp rolled")
+@forms.phrase("(?P<whole>costing (?:him|her) ){n} (?:max(?:imum)? )?hp")
 @forms.phrase(
     r"(?P<whole>(?:with |for |hp )?[-+]|(?:gain|get|got|add|lose|lost)\w* \+?){n}"
     r"(?: (?:more |max )?hp)?(?! [a-z]{2,4}\b)"

@@ -28,6 +28,12 @@ def change(s: Sentence, who: Who, amount: int, unit: str, sign: int, verb: str =
     return s.add(Act(who, verb, write=_write, amount=amount, unit=unit))
 
 
+def guess_hit_points(s: Sentence, found: Found) -> None:
+    """With nothing else on the line to go by, `Odo -3` could be of coins or Luck."""
+    if not (s.aim or s.acts or s.topic or re.search("(?i)hp|damage", s.text.words)):
+        s.guesses.append(Unclear(f"This is read as {found['n']} HP. To be sure of that, add `hp`."))
+
+
 def check_ways(state: CampaignState, act: Act) -> None:
     count = len(sharers(state, state.roster.subjects(act.who.label)))
     if act.ways != count:
@@ -95,22 +101,36 @@ def _awarded(s: Sentence) -> Who:
     f"(?:back )?{_AMOUNT}{_LASTING}(?: of (?:his|her|their))? {{stat}}",
 )
 @forms.passive("award give grant heal restore", f"(?:for )?{_AMOUNT} {{stat}}")
+@forms.verb("raise increase", "{stat} by {n}")
+@forms.verb("pick", f"up {_AMOUNT} {{stat}}")
 def gained(s: Sentence, found: Found) -> bool:
     return _stated(s, found, 1)
 
 
 @forms.verb("award give grant", f"{_AMOUNT} (?P<stat>xp)")
 @forms.verb("award give grant", f"{{who}} {_AMOUNT} {{stat}}")
+@forms.bare(f"(?:I (?:give|gave|award(?:ed)?|hand(?:ed)? out)|that'?s) {_AMOUNT} (?P<stat>xp)")
+@forms.bare(f"I (?:give|gave|award(?:ed)?) {{who}} {_AMOUNT} {{stat}}")
 def awarded(s: Sentence, found: Found) -> bool:
     who = s.person(found) if "who" in found.groupdict() else None
     is_judges = not s.subject or s.subject.is_common or (s.verb == "award" and not who)
     return is_judges and _stated(s, found, 1, who=who)
 
 
+@forms.verb("split share divide", "(?:out |up )?{n} (?P<stat>xp)")
+def shared(s: Sentence, found: Found) -> bool:
+    _stated(s, found, 1)
+    s.acts[-1].share = "split"
+    return True
+
+
 @forms.verb("lose drop forfeit", f"{{more}}-?{{n}}(?: more)?{_LASTING} {{stat}}")
 @forms.verb("take suffer get", f"{{more}}{{n}}{_LASTING} {{ability}} (?:damage|drain|loss)")
 @forms.verb("take suffer get", "-{n} (?:to )?{stat}")
 @forms.passive("drain dock", "(?:of |for )?{n} {stat}")
+@forms.verb("damage", "{n} {ability}")
+@forms.verb("lower reduce decrease", "{stat} by {n}")
+@forms.bare("(?:an? )?(?P<lasting>permanent )?loss of {n} {stat}")
 def lost(s: Sentence, found: Found) -> bool:
     return _stated(s, found, -1)
 
@@ -122,8 +142,8 @@ def burnt(s: Sentence, found: Found) -> bool:
     return _stated(s, found, -1, "burn")
 
 
-@forms.outsider("drain sap steal take", "{n} {stat} (?:from|off|of) {who}")
-@forms.outsider("drain sap cost", "{who}(?: of| for)? {n} {stat}")
+@forms.outsider("drain sap steal take suck", "{n} {stat} (?:from|off|of|out of) {who}")
+@forms.outsider("drain sap cost dock", "{who}(?: of| for)? {n} {stat}")
 def drained(s: Sentence, found: Found) -> bool:
     s.subject, s.is_outsider_acting = s.person(found), True
     return _stated(s, found, -1, who=s.subject)
@@ -134,7 +154,7 @@ def drained(s: Sentence, found: Found) -> bool:
     "(?P<burn> burn(?:ed|t)?)?"
 )
 @forms.owned("{stat} (?P<sign>[-+]){n}")
-@forms.bare("(?:bonus |extra )?(?P<stat>xp) (?P<sign>[-+]?){n}")
+@forms.bare("(?:bonus |extra )?(?P<stat>xp) (?P<sign>[-+]?){n}(?! to \\d)")
 def signed(s: Sentence, found: Found) -> bool:
     sign = -1 if found["sign"] == "-" else 1
     is_burnt = found.groupdict().get("burn") or re.search(r"(?i)\((?:spell)?burn", s.text.words)
@@ -143,7 +163,7 @@ def signed(s: Sentence, found: Found) -> bool:
 
 @forms.owned(
     "{stat}(?: is| was| goes| went)?(?P<lasting> permanently)? "
-    "(?:(?P<up>up|rises|rose|increase[sd]|raised)"
+    "(?:(?P<up>up|ticks up|rises|rose|increase[sd]|raised)"
     "|down|drops|dropped|falls|fell|drained|reduced|lowered)(?: by)? {n}"
 )
 @forms.bare("(?:(?P<up>up)|down) {n} {stat}")
@@ -152,6 +172,7 @@ def moved(s: Sentence, found: Found) -> bool:
 
 
 @forms.bare("{n} {stat} (?P<how>lost|drained|drain|damage|burn|burned|burnt|spent|used)")
+@forms.owned("{stat} (?P<how>burn|burned|burnt|spent|lost|gained|regained) {n}")
 @forms.bare("{n} {stat} (?P<how>gained|regained|recovered|restored|healed|back|awarded|earned)")
 def told_after(s: Sentence, found: Found) -> bool:
     how = found["how"].lower()
@@ -250,6 +271,8 @@ def figure(s: Sentence, found: Found) -> bool:
     if s.is_owed_a_figure and not (sign and (sign > 0) != (s.aim == "heal")):
         return change(s, s.affected, amount, "hp", 1 if s.aim == "heal" else -1)
     if sign and s.is_named and not (earlier and earlier.verb == "use") and (sign < 0 or not rest):
+        if not (s.ahead or rest):
+            guess_hit_points(s, found)
         return change(s, s.who, amount, "hp", sign)
     if sign > 0 and earlier and earlier.lots and head_of(earlier.lots[-1].name) == "potion":
         return earlier.verb == "use" and change(s, s.affected, amount, "hp", 1)

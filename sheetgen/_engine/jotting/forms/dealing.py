@@ -4,14 +4,14 @@ import re
 
 from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.forms.goods import move
-from sheetgen._engine.jotting.lots import Lot, is_thing
+from sheetgen._engine.jotting.lots import TREAT, Lot, is_thing
 from sheetgen._engine.jotting.patterns import Forms
-from sheetgen._engine.jotting.people import STASH
+from sheetgen._engine.jotting.people import MARK, STASH
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model import coins
 
 forms = Forms()
-_GIVING = "give hand pass lend loan gift toss throw return offer"
+_GIVING = "give hand pass lend loan gift toss throw return offer slip"
 _PAYING = "pay repay tip bribe donate tithe"
 
 
@@ -54,7 +54,8 @@ def gives_an_outsider(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(
-    "give hand pass lend loan gift return transfer", "(?:over |back |(?P<away>away ))?{thing}"
+    "give hand pass lend loan gift return transfer entrust",
+    "(?:over |back |(?P<away>away ))?{thing}(?: over(?= to ))?",
 )
 @forms.verb("toss throw", "{thing}(?= to {name})(?P<away>)")
 def gives(s: Sentence, found: Found) -> bool:
@@ -71,7 +72,7 @@ def gives(s: Sentence, found: Found) -> bool:
     "put add deposit contribute drop toss leave store place",
     "{thing} (?:back )?(?:in|into|to|with) {who}",
 )
-@forms.verb("stash bank pool", "{thing}")
+@forms.verb("stash bank pool deposit", "{thing}")
 @forms.verb("chip", "in {thing}")
 def banks(s: Sentence, found: Found) -> bool:
     taker = s.person(found) if "who" in found.groupdict() else STASH
@@ -81,13 +82,19 @@ def banks(s: Sentence, found: Found) -> bool:
         return s.verb == "add" and move(s, "gain", lot, s.who_or_party)
     if "who" not in found.groupdict() and found.string[found.end() :].strip() not in ("", "each"):
         return False
+    if "who" not in found.groupdict():
+        after = s.ahead[0].text if s.ahead else ""
+        if re.fullmatch(MARK, after) and s.text.names[after].is_common:
+            s.ahead.pop(0)
+        elif s.verb == "deposit":
+            return False
     move(s, "give", lot)
     s.acts[-1].to = taker
     return True
 
 
 @forms.verb(f"spend blow waste squander gamble drink {_PAYING}", "(?:away |out )?{thing}")
-@forms.verb("shell fork cough chip", "(?:out|over|up|in) {thing}")
+@forms.verb("shell fork cough chip splash", "(?:out|over|up|in) {thing}")
 @forms.passive("fine charge rob", "(?:of )?{thing}")
 @forms.verb("cost", "{thing}")
 def pays(s: Sentence, found: Found) -> bool:
@@ -108,6 +115,7 @@ def pays(s: Sentence, found: Found) -> bool:
 
 @forms.verb("hire rent book", "{words} for {money}")
 @forms.verb("pay", "(?:for )?{words}(?: of| with)? {money}")
+@forms.verb("bribe tip", "{words} with {money}")
 @forms.verb(
     "buy",
     "(?:a )?(?:round(?: of \\w+)?|drinks?|ale|beer|dinner|meals?|passage|rooms?"
@@ -121,7 +129,7 @@ def pays_for_a_service(s: Sentence, found: Found) -> bool:
     return s.remark(f"for {service}")
 
 
-@forms.phrase(r"(?:for|on|to buy) (?P<thing>(?:an?|\d+) .+?)")
+@forms.phrase(r"(?:for|on|to buy) {thing}")
 def paid_for_gear(s: Sentence, found: Found) -> bool:
     """`pays 10 gp for a shield` buys one."""
     act = s.acts[-1]
@@ -129,18 +137,46 @@ def paid_for_gear(s: Sentence, found: Found) -> bool:
         return False
     if not (lot := s.lot(found["thing"])) or not lot.is_item or not is_thing(lot.name, s.system):
         return False
-    if re.search(r"(?i)\b(?:ale|beer|wine|meal|food|bottle)s?$", lot.name):
+    if TREAT.search(lot.name):
         return False
+    if not re.match(r"(?i)(?:an?|\d+) ", found["thing"]):
+        kind = s.system.item_types.find(lot.name)
+        if lot.is_definite or not kind:
+            return False
+        if kind.kind == "gear" or lot.name.endswith("s"):
+            s.guesses.append(
+                Unclear(f"This adds no {lot.name} to the gear. For that, say how many.")
+            )
+            return False
     lot.price, lot.is_each = act.lots[0].coins, act.lots[0].is_each
     act.verb, act.lots = "buy", [lot]
     return True
 
 
+@forms.verb("buy purchase", "(?P<who>{name}) {thing} for {money}")
+@forms.verb("buy purchase", "{thing} for (?P<who>{name})(?: for)? {money}")
+def buys_for_another(s: Sentence, found: Found) -> bool:
+    lot, taker = s.lot(found["thing"]), s.person(found)
+    if not (lot and lot.is_item and is_thing(lot.name, s.system)) or TREAT.search(lot.name):
+        return False
+    if (
+        not s.subject
+        or taker.is_each
+        or " and " in taker.label
+        or s.ahead
+        or not found.string.endswith(found["money"])
+    ):
+        return False
+    move(s, "spend", Lot(coins=coins.parse_coins(found["money"])))
+    return move(s, "gain", lot, taker)
+
+
 @forms.verb("buy purchase restock", "(?:himself |herself )?{thing}")
+@forms.verb("stock", "up on {thing}")
 @forms.verb("sell fence pawn hock", "(?:off )?{thing}")
 def trades(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
-    verb = "buy" if s.verb in ("buy", "purchase", "restock") else "sell"
+    verb = "buy" if s.verb in ("buy", "purchase", "restock", "stock") else "sell"
     return bool(lot and lot.is_item and move(s, verb, lot, s.who_or_party))
 
 
@@ -163,7 +199,8 @@ def exchanges(s: Sentence, found: Found) -> bool:
     "steal take pilfer nick snatch eat destroy break ruin melt dissolve",
     "(?P<who>{name})'s? {thing}",
 )
-@forms.outsider("rob charge fine", "{who} (?:of )?{thing}")
+@forms.outsider("rob charge fine cost relieve", "{who} (?:of )?{thing}")
+@forms.outsider("set", "{who} back {thing}")
 def outsider_takes(s: Sentence, found: Found) -> bool:
     who, lot = s.person(found), s.lot(f"{found['thing']}")
     if not lot or (lot.is_item and not s.carried(who, lot.name)):

@@ -26,11 +26,11 @@ HOARD = (
 _INCOME = lazy_regex(
     rf"(?i)\b(?:{HOARD}|share|cut|wages?|winnings|prize|job|quest|rescu\w+|sale|selling)\b"
 )
-_COSTS = (
+COSTS = (
     r"tolls?|fees?|tax(?:es)?|tithes?|fines?|bribes?|tips?|rent|fares?|costs?|upkeep|inn|rooms?"
     r"|lodgings?|drinks?|ale|donation|training|expenses|ferry|passage|stabling"
 )
-_COST = lazy_regex(rf"(?i)\b(?:{_COSTS}|(?:for|on|to|at)(?! {MARK}(?!')| \d))\b")
+_COST = lazy_regex(rf"(?i)\b(?:{COSTS}|(?:for|on|to|at)(?! {MARK}(?!')| \d))\b")
 
 
 def is_welcome(s: Sentence, lot: Lot, verb: str, who: Who) -> bool:
@@ -97,6 +97,9 @@ def recovered_some(s: Sentence, found: Found) -> bool:
 @forms.verb(f"{_SURE} {_LIKELY} {' '.join(CLAIMING)}", "(?:back )?{thing}")
 @forms.verb("pick scoop dig", "up {thing}")
 @forms.verb("pick", "{thing} up")
+@forms.verb("haul prise pry", r"{thing}(?= (?:out of|from|worth) )")
+@forms.verb("come walk get make", "(?:away|off) with {thing}")
+@forms.verb("help", "(?:him|her|them)sel(?:f|ves) to {thing}")
 @forms.passive("give pay award hand reward gift", "(?:with )?{thing}")
 def gains(s: Sentence, found: Found) -> bool:
     is_received = s.verb in ("give", "pay", "award", "hand", "reward", "gift")
@@ -149,6 +152,16 @@ def outsider_gives(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.outsider("sell", "{who} {thing}")
+@forms.outsider("sell", "{thing} to {who}")
+def outsider_sells(s: Sentence, found: Found) -> bool:
+    if s.subject or not (lot := s.lot(found["thing"])) or not lot.is_item or lot.owner:
+        return False
+    s.meet(s.cause.removeprefix("from "))
+    s.subject, s.is_outsider_acting = s.person(found), True
+    return move(s, "buy", lot)
+
+
 @forms.outsider("hold contain have yield carry drop", "{thing}")
 def container_holds(s: Sentence, found: Found) -> bool:
     """What a living foe has is not yet the party's."""
@@ -168,7 +181,7 @@ def loot_heading(s: Sentence, found: Found) -> bool:
     return True
 
 
-@forms.bare(rf"{_LABEL}(?:{_COSTS})(?: (?:at|in|for|to) {{words}})?$")
+@forms.bare(rf"{_LABEL}(?:{COSTS})(?: (?:at|in|for|to) {{words}})?$")
 @forms.verb("pay", "(?:for (?:{name}'s? )?|the ){words}$")
 def cost_heading(s: Sentence, found: Found) -> bool:
     if not (s.ahead and re.fullmatch(rf"{MONEY}(?: .*)?", s.ahead[0].text)) or _INCOME.search(
@@ -179,7 +192,7 @@ def cost_heading(s: Sentence, found: Found) -> bool:
     return True
 
 
-@forms.bare(rf"{{the}}(?:{HOARD})(?: of| is| was)? (?P<thing>{{money}})")
+@forms.bare(rf"{{the}}(?:{HOARD})(?: of| is| was| c[ao]mes? to)? (?P<thing>{{money}})")
 def reward(s: Sentence, found: Found) -> bool:
     s.heading = "loot"
     return _gain(s, found["thing"], s.who_or_party)
@@ -238,7 +251,7 @@ def listed(s: Sentence, found: Found) -> bool:
     is_cure = last and last.unit == "hp" and last.verb != "damage" and s.patient == s.subject
     if lot.coins is not None and is_cure and s.segment.joint == "(":
         return move(s, "spend", lot)
-    is_bill = re.search(rf"(?i)\b(?:{_COSTS})\b", words) and not _INCOME.search(words)
+    is_bill = re.search(rf"(?i)\b(?:{COSTS})\b", words) and not _INCOME.search(words)
     if lot.coins is not None and (
         s.heading == "cost" or (is_bill and not re.search(r"\b(?:from|in|at) (?!the inn)\w", words))
     ):
@@ -267,4 +280,7 @@ def listed(s: Sentence, found: Found) -> bool:
         )
     if is_drawn and who.label != "party" and (last or _COST.search(words)):
         raise Unread(s.text.restored(s.segment.text))
+    is_explained = _INCOME.search(words) or re.search(r"(?i)\b(?:each|from|to)\b", words)
+    if s.is_named and not (last or s.heading or is_explained):
+        s.guesses.append(Unclear("This is read as a gain.", Line(who.label, f"gain {lot}")))
     return move(s, "gain", lot, who)

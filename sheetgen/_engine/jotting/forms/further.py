@@ -18,7 +18,7 @@ _HIDING_PLACE = lazy_regex(
     r"(?i)^(?:under|behind|inside) |\b(?:sacks?|bags?|pouch(?:es)?|purses?|box(?:es)?|urns?|bodies"
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
-_MISHAP = lazy_regex(
+MISHAP = lazy_regex(
     r"(?i)\b(?:trap|pit|fall|fumble|ouch|dart|needle|acid|fire|fireball|breath|damage)s?\b"
 )
 
@@ -133,9 +133,9 @@ def passing_remark(s: Sentence, words: str) -> bool:
         warn_of_unspent(s, words)
         return s.remark(f"and {words}" if joint == "and" else words)
     # What stands between a name and a colon is a verb or a heading, and is read with the rest.
-    if not s.ahead or (s.is_named and s.ahead[0].joint == ":" and not _MISHAP.search(words)):
+    if not s.ahead or (s.is_named and s.ahead[0].joint == ":" and not MISHAP.search(words)):
         return False
-    if _MISHAP.search(words):
+    if MISHAP.search(words):
         s.aim = "harm"
         if not s.subject:
             s.heading, s.cause = "harm", f"from {s.text.restored(words).lower()}"

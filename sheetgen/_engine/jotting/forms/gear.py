@@ -10,7 +10,7 @@ from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.goods import move, write_goods
 from sheetgen._engine.jotting.lazy import lazy_regex
-from sheetgen._engine.jotting.lots import Lot, head_of, is_thing
+from sheetgen._engine.jotting.lots import TREAT, Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import STASH
 from sheetgen._engine.jotting.sentence import Found, Sentence, carried_by
@@ -21,7 +21,8 @@ from sheetgen._model.items import Item
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")
 _BREAKS = (
-    r"breaks?|broken?|snap(?:s|ped)?|shatter(?:s|ed)?|destroyed|ruined|lost|stolen|gone|melt(?:s|ed)"
+    r"breaks?|broken?|snap(?:s|ped)?(?: in (?:half|2))?|shatter(?:s|ed)?"
+    r"|destroyed|ruined|lost|stolen|gone|melt(?:s|ed)"
     r"|dissolve[sd]|crumble[sd]|smashed|eaten|spoil(?:s|ed|t)?|confiscated|left behind|sundered"
 )
 
@@ -52,6 +53,7 @@ def _discharge(s: Sentence, item: str, count: int = 0) -> bool:
     "use spend expend burn fire lose",
     "(?:{n}|an?|another)(?: more)? charges?(?: (?:of|from|on|off) {thing})?",
 )
+@forms.owned("{thing} (?:-|x ?){n}(?! charge)")
 @forms.owned("(?:{thing} )?-{n} charges?(?: (?:of|from|on) (?P<after>.+?))?")
 def uses_charges(s: Sentence, found: Found) -> bool:
     if s.last and s.last.write is _write_charges:
@@ -122,8 +124,11 @@ def is_used_up(s: Sentence, lot: Lot) -> bool:
     "(?:up |off |through |down )?{thing}",
 )
 @forms.verb("go", "through {thing}")
+@forms.verb("knock", "back {thing}")
+@forms.verb("spark", "up {thing}")
 @forms.verb("feed give administer", "{who} {thing}(?= for \\d)")
 @forms.verb("feed", "{who} {thing}")
+@forms.verb("feed", "{thing}(?= to )")
 def uses_up(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])) or not lot.is_item:
         return False
@@ -165,6 +170,9 @@ def loses(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])):
         return False
     who = s.who_or_party if lot.coins or s.verb in ("", "lose") else s.who
+    if lot.price and not s.verb:
+        s.cause = f"for {lot.name}"
+        return bool(TREAT.search(lot.name)) and move(s, "spend", Lot(coins=lot.price), who)
     if lot.is_item and not s.carried(lot.owner or who, lot.name):
         is_theirs = s.verb in ("", "lose", "drop") and is_thing(lot.name, s.system)
         if not is_theirs:
@@ -188,8 +196,11 @@ def so_many_fewer(s: Sentence, found: Found) -> bool:
     rf"(?:{_BREAKS}|(?P<used>used(?: up)?|fired|shot|drunk|spent|burned|burnt"
     r"|burn(?:s|ed|t) (?:out|up)))"
 )
+@forms.bare(rf"(?P<thing>\d+ of {{name}}'s? \D+?) (?:is|are|was|were|got) (?:{_BREAKS})(?P<used>)")
 def is_lost(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
+    if lot and lot.owner and not s.subject:
+        s.subject = lot.owner
     if not (lot and lot.is_item and s.carried(lot.owner or s.who, lot.name)):
         return False
     if (
@@ -205,6 +216,8 @@ def is_lost(s: Sentence, found: Found) -> bool:
 @forms.bare(rf"it(?: is| was| gets)? (?:{_BREAKS})")
 def it_is_lost(s: Sentence, found: Found) -> bool:
     last = s.last
+    if last and any(each.lower().startswith("using scroll") for each in last.clauses):
+        return "crumble" in found[0]
     return bool(last and not last.verb and last.lots and move(s, "lose", last.lots[-1]))
 
 
@@ -249,7 +262,7 @@ def unequips(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(
-    "stow put pack store stuff stash place tuck move",
+    "stow put pack store stuff stash place tuck move shove",
     "{thing} (?:in|into|inside) {the}(?P<bag>.+?)",
 )
 def stows(s: Sentence, found: Found) -> bool:
@@ -268,8 +281,9 @@ def _write_identify(state: CampaignState, act: Act) -> Iterator[Line]:
 
 @forms.owned(
     "(?P<old>.+?) (?:(?:turns|turned) out to be|(?:is |was )?(?:identified|revealed) (?:as|to be)"
-    "|is (?:really|actually)) {thing}"
+    "|is (?:really|actually)|=) {thing}"
 )
+@forms.outsider("identify", "(?P<old>{name}'s? .+?) as {thing}")
 @forms.verb("identify", "(?P<old>.+?) as {thing}")
 def identifies(s: Sentence, found: Found) -> bool:
     old, new = s.lot(found["old"]), s.lot(found["thing"])

@@ -33,6 +33,14 @@ def price(s: Sentence, found: Found) -> bool:
     if not lot.is_item or lot.price or act.verb not in ("gain", "buy", "sell", "identify", "give"):
         return False
     is_attached = s.segment.joint in ("(", "-", ":") or not s.segment.text.startswith(found[0][1:])
+    # In `finds a chest 100 gp`, the coins are more likely in it.
+    if (
+        act.verb == "gain"
+        and not how
+        and s.segment.joint != "("
+        and head_of(lot.name) in nouns.WRAPPERS
+    ):
+        return False
     if act.verb == "give":
         if how != "for":
             return False
@@ -102,6 +110,25 @@ def each(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.phrase("(?:except(?: for)?|(?:but )?not) (?P<who>{name})$")
+def but_one(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    if act.who.label != "party" or not _is_numbers(act) or len(s.acts) > 1 or act.to or s.ahead:
+        return False
+    act.who = act.who._replace(label=f"party but {s.person(found).label}")
+    return True
+
+
+@forms.phrase("(?P<who>{name})$")
+def awarded_to(s: Sentence, found: Found) -> bool:
+    """`+1 xp everyone`."""
+    act = s.acts[-1]
+    if act.verb != "xp" or s.subject or act.to or s.segment.text == found["who"]:
+        return False
+    act.to = s.person(found)
+    return True
+
+
 @forms.phrase(r"all$")
 def everyone(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
@@ -112,7 +139,7 @@ def everyone(s: Sentence, found: Found) -> bool:
     r"(?:(?:to be |to )?(?:split|divided?|shared?|divvied)(?: up| out)?(?: evenly| equally)?"
     r"|evenly|equally)"
     r"(?: (?:in )?{n}(?: ways?)?)?"
-    r"(?: (?:between|among|amongst|across|by) (?:{who}|(?P<m>\d+)))?(?: evenly| equally)?"
+    r"(?: (?:between|among|amongst|across|by) (?:{who}|(?:all )?(?P<m>\d+)))?(?: evenly| equally)?"
 )
 def split(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
@@ -192,7 +219,7 @@ def permanent(s: Sentence, found: Found) -> bool:
 
 
 @forms.phrase(
-    r"(?:(?:(?:it |which |all )?(?:goes|go|went|going)|given|handed|added|back) )?"
+    r"(?:(?:(?:it |which |all )?(?:goes|go|went|going)|given|handed|added|back|over) )?"
     r"(?P<how>to|into|in|for) {who}(?!')"
 )
 @forms.phrase(r"(?:carried|kept|taken|claimed|held) (?P<how>by) {who}")
@@ -252,10 +279,15 @@ def source(s: Sentence, found: Found) -> bool:
     act, who = s.acts[-1], s.person(found)
     if not act.lots or act.source or (re.search("with|using", found[0]) and not who.is_common):
         return False
-    if act.verb == "buy" and who.is_common and act.who.is_common:
+    if (
+        act.verb in ("buy", "spend")
+        and who.is_common
+        and act.who.is_common
+        and not (act.share and act.verb == "spend")
+    ):
         return True
     if act.verb not in ("gain", "buy", "use") and not (
-        act.verb in ("spend", "give") and who.is_common
+        (act.verb in ("spend", "give") and who.is_common) or (act.verb == "spend" and not s.subject)
     ):
         return False
     act.source = who

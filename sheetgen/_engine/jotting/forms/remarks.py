@@ -73,10 +73,12 @@ def _qualifies_the_figure(s: Sentence, words: str) -> bool:
 
 def _warn_of_a_sale(s: Sentence, act: Act, words: str) -> None:
     """`gets 20 gp for his longbow` may be a sale, or a prize."""
-    owned = re.fullmatch(r"(?i)for (?:his|her|their|the) (.+)", words)
+    owned = re.fullmatch(
+        r"(?i)for (?:all (?:of )?|both )?(?:(?:his|her|their|the|an?) )?(?:\d+ )?(.+)", words
+    )
     seller = act.who if act.verb == "gain" else act.to or act.lots[-1].to
     if owned and seller and (item := s.carried(seller, owned[1])):
-        message = f"This leaves the {item.name.lower()} where it is. For a sale, type `sells`."
+        message = f"This takes no {item.name.lower()} off the sheet. For a sale, type `sells`."
         s.guesses.append(Unclear(message))
 
 

@@ -13,7 +13,7 @@ _SPAN = (
     r"(?P<unit>day|night|week|fortnight)(?:s'?|'s)?"
 )
 _REST = r"(?:(?:full|complete|long|good) )?(?P<bed>bed[ -]?)?(?:rest|sleep|downtime|recovery)"
-_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
+_DAYS_IN = {"d": 1, "day": 1, "night": 1, "week": 7, "fortnight": 14}
 
 
 def _days(s: Sentence, found: Found) -> str:
@@ -48,6 +48,7 @@ def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
 )
 @forms.verb("hole rest lay", f"(?:up|low) for {_SPAN}")
 @forms.verb("make pitch", "camp")
+@forms.verb("rest", "{n} ?(?P<unit>d)$")
 @forms.verb("set", "up camp")
 @forms.verb("bed", "down")
 @forms.verb("take get have", f"(?:{_SPAN}(?: of)? |an? (?=long|full|good)){_REST}")
@@ -58,6 +59,7 @@ def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
     "|(?=at (?:the|an) inn))",
 )
 @forms.bare(f"(?:{_SPAN}(?: of)? |overnight )?{_REST}")
+@forms.bare(f"{_REST} {_SPAN}")
 @forms.bare(f"{_SPAN} (?:resting|(?P<bed>in bed))")
 @forms.bare(f"{_SPAN}(?= at (?:the|an) inn)")
 def rests(s: Sentence, found: Found) -> bool:

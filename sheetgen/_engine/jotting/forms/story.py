@@ -4,6 +4,7 @@ import re
 
 from sheetgen._engine.jotting.acts import Act
 from sheetgen._engine.jotting.lazy import lazy_regex
+from sheetgen._engine.jotting.lexicon import inflections
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
 
@@ -19,7 +20,8 @@ _DOINGS = """
     spot notice see hear examine inspect study talk speak ask tell question interrogate parley
     negotiate persuade convince intimidate distract bluff haggle run retreat enter arrive travel
     ride walk head follow lead guard watch explore track map meet visit force push pull cross
-    descend decipher solve resist avoid escape pray rescue defeat capture shout sing crawl approach
+    descend creep argue laugh swear kneel nod whisper chat joke dance cheer
+    decipher solve resist avoid escape pray rescue defeat capture shout sing crawl approach
 """
 _OBJECT = r"(?: (?:up|down|out|off|away|open|around|back))?(?P<object> (?:\d+ )?{words})?"
 _ROLL = r"{the}(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
@@ -32,7 +34,16 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
         return False
     if thing and s.carried(s.who, re.sub(r"^ (?:his|her|their) ", "", thing)) and aim == "dealt":
         return False
+    # In `Hob club broke`, the first word is no verb.
+    if thing and not s.is_inert(thing.split()[0]):
+        return False
     if aim == "dealt" and not thing and found.string.startswith(" by "):
+        return False
+    # `Odo hit x2: 7` may well be what he took.
+    is_past = not inflections(s.verb)[1].isdisjoint(s.segment.text.lower().split())
+    has_figure = re.search(r"\d", s.text.words[s.segment.start :]) and not found[0][1:2].isdigit()
+    is_aimed = thing or found.string.startswith((" on ", " at ", " against "))
+    if aim == "dealt" and is_past and not is_aimed and has_figure:
         return False
     if aim == "dealt" and _HAZARD.search(thing):
         aim = "harm"
@@ -58,6 +69,7 @@ def fights(s: Sentence, found: Found) -> bool:
 @forms.verb("fall drop", r"\d+ ?(?:'|ft|feet)")
 @forms.verb("set", "off(?P<object> {words})")
 @forms.verb("fail miss blow botch", _ROLL)
+@forms.verb("fail miss botch", "{the}(?:climb|jump|leap|swim)")
 @forms.verb(
     "take catch",
     r"an? (?:\w+ )?(?:hit|blow|fall|tumble|arrow|bolt|spear|dart|bite|crit|dagger|sword|axe"
@@ -86,6 +98,11 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
     "roll", r"(?:an? )?(?:nat(?:ural)? )?\d+(?: on (?:the|his|her|an?) (?!body|hit|d\d)\w+)?$"
 )
 @forms.verb("pick", "{the}lock")
+@forms.verb("play", "dead")
+@forms.verb(
+    "draw sheathe", "(?:his|her|their) (?:\\w+ )?(?:\\w*sword|dagger|blade|weapon|bow|knife)s?$"
+)
+@forms.verb("spend take", r"(?:\d+|an?) (?:minute|hour)s?(?: (?!rest|sleep|heal|camp)[a-z]+ing)?")
 @forms.verb("drink", "(?= from (?:the|an?) (?:\\w+ )?(?:fountain|pool|well|spring|font|stream))")
 @forms.verb("turn", r"(?P<object>(?:the|\d+|an?) {words})")
 @forms.verb(
@@ -106,9 +123,22 @@ def does_something(s: Sentence, found: Found) -> bool:
 
 
 @forms.outsider("miss", "{who}")
+@forms.outsider("swing lunge", "at {who}")
 def outsider_misses(s: Sentence, found: Found) -> bool:
     s.subject, s.is_outsider_acting, s.aim, s.cause = s.person(found), True, "either", ""
     return s.add(Act(s.subject, ""))
+
+
+@forms.outsider("miss", "$")
+def misses_after_all(s: Sentence, found: Found) -> bool:
+    return s.is_outsider_acting and s.aim == "either"
+
+
+@forms.verb("make", "it$")
+@forms.bare("(?:ok|okay|passed|made it|saved|success)$")
+def succeeds(s: Sentence, found: Found) -> bool:
+    """Luck is burnt for the sake of some roll."""
+    return bool(s.last and s.last.verb == "burn")
 
 
 @forms.bare(

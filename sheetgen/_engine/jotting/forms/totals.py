@@ -122,6 +122,7 @@ def _write_reset(state: CampaignState, act: Act) -> Iterator[Line]:
 
 
 @forms.owned("{stat}(?: is| was)? (?:resets?|cleared|clears)(?! to)")
+@forms.verb("reset clear", "(?:his |her )?{stat}$")
 def reset(s: Sentence, found: Found) -> bool:
     unit = s.unit(found)
     return unit not in ("xp", "max hp") and s.add(Act(s.who, "set", write=_write_reset, unit=unit))
@@ -149,6 +150,7 @@ def reset(s: Sentence, found: Found) -> bool:
 @forms.outsider(
     "drop knock reduce bring take", f"{{who}} (?:back |up |down )*to {_VALUE}(?: {{stat}})?"
 )
+@forms.outsider("leave", f"{{who}} (?:with|on|at) (?:only |just )?{_VALUE} {{stat}}")
 def total(s: Sentence, found: Found) -> bool:
     groups, last = found.groupdict(), s.last
     if groups.get("who"):
@@ -164,6 +166,11 @@ def total(s: Sentence, found: Found) -> bool:
     if not groups["stat"] and s.segment.joint == "(" and not (last and last.unit):
         return False
     return _total(s, found, s.affected if unit == "hp" else s.who, unit)
+
+
+@forms.verb("set", "{stat} to {n}")
+def sets(s: Sentence, found: Found) -> bool:
+    return s.add(Act(s.who, "set", f"{s.unit(found)} {found['n']}"))
 
 
 @forms.bare("out of {stat}")
@@ -211,10 +218,17 @@ def _goods_left(s: Sentence, lot: Lot | None, unit: str = "") -> bool:
 
 
 @forms.bare(r"(?:now )?down to {thing}(?: left)?")
+@forms.bare("(?:purse|coins|gold|money) (?:is )?(?:now|down to|at) (?P<thing>{money})")
 @forms.bare(r"(?P<thing>\d+ \D+?) (?:left|remaining)")
 @forms.verb("have", r"(?:only )?(?P<thing>\d+ .+?) (?:left|remaining|now)")
 def goods_left(s: Sentence, found: Found) -> bool:
     return _goods_left(s, s.lot(found["thing"]))
+
+
+@forms.bare(r"{n} (?P<kind>[pegsc]p) to (?P<thing>\d+ (?P=kind))$")
+def coins_before_and_after(s: Sentence, found: Found) -> bool:
+    had = [who.coins.get(found["kind"].lower()) for who in s.people(s.who)] if s.is_named else []
+    return had == [s.number(found)] and not s.acts and _goods_left(s, s.lot(found["thing"]))
 
 
 @forms.verb("have", r"(?P<thing>\d+ .+?)")
@@ -244,6 +258,7 @@ def so_many_left(s: Sentence, found: Found) -> bool:
 @forms.owned(
     "{thing} (?:has|is down to|down to|now has|is at|at) {n} charges?(?: left| remaining)?"
 )
+@forms.owned("{thing} {n} charges? (?:left|remaining)")
 def charges_left(s: Sentence, found: Found) -> bool:
     item = s.carried(s.who, s.text.restored(found["thing"]))
     if not item or not item.has_charges:
