@@ -58,8 +58,10 @@ def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
     for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False):
         is_verb = word in spellings(EFFECTFUL)
         if (word in HEDGES and (word, after) != ("will", "save")) or (
-            _is_number_name(word, system) and (before + after).strip("a").isdigit()
+            is_number_name(word, system) and (before + after).strip("a").isdigit()
         ):
+            return False
+        if before in ("so", "as") and word in ("do", "does", "did", "is", "was", "has"):
             return False
         if is_phrase:
             follows_name = before in ("he", "she", "they") or not before.isascii()
@@ -75,7 +77,7 @@ def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
                 and (before or not after.isalpha() or after in ("by", "for", "from", "too"))
             )
             or not word.isascii()
-            or _is_number_name(word, system)
+            or is_number_name(word, system)
             or (is_verb and not ((before and word in _BASE_VERBS) or _is_adjective(word, after)))
             or (word in STATES and not (after and (before or word in _ATTRIBUTIVE)))
         ):
@@ -83,5 +85,5 @@ def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
     return not (is_phrase and said and said[-1].isdigit() and len(said) < 3)
 
 
-def _is_number_name(word: str, system: System) -> bool:
+def is_number_name(word: str, system: System) -> bool:
     return word in ("hp", "xp") or word in system.all_pools or (bool(system.find_ability(word)))

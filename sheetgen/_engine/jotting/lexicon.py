@@ -6,7 +6,8 @@ from functools import cache
 from sheetgen._model.words import word_set
 
 _IRREGULAR = """
-    become:became bind:bound bite:bit,bitten bleed:bled break:broke,broken bring:brought
+    blow:blew,blown become:became bind:bound bite:bit,bitten bleed:bled break:broke,broken
+    bring:brought
     build:built burn:burnt buy:bought catch:caught come:came deal:dealt do:did,done draw:drew,drawn
     drink:drank,drunk eat:ate,eaten fall:fell,fallen feed:fed fight:fought find:found flee:fled
     forget:forgot,forgotten freeze:froze,frozen get:got,gotten give:gave,given go:went,gone
@@ -41,7 +42,7 @@ ADVERBS = (
     "again|too|also|as well|now|today|tonight|overnight|yesterday|later|finally|instantly|back"
     "|outright|successfully|first|last night|(?:this|that|next|the next) (?:morning|evening|session"
     "|day|night|time)|temporar(?:y|ily)|temp|so far|anyway|unseen|quietly|safely"
-    "|afterwards?|somehow"
+    "|afterwards?|somehow|upstairs|downstairs|nearby|just in case"
 )
 CONDITIONS = word_set("""
     poisoned diseased cursed blinded blind deafened deaf paralyzed paralysed charmed stunned

@@ -39,7 +39,9 @@ _LOT = lazy_regex(
     r"|(?:(?:the|his|her|their) (?:last |remaining |other )?)?"
     rf"\+?(?P<count>\d+)(?!{_MEASURE})(?: ?x)?(?: more| extra)?(?: of)? (?![pegsc]p\b))?"
     rf"(?:(?P<owner>{MARK})'s? |(?P<article>{DETERMINERS}) )?"
-    r"(?:(?:last|own|remaining|spare|other|extra) )?(?P<name>.+?)(?: x ?(?P<times>\d+))?",
+    r"(?(count)(?(article)(?:\d+ )?))"
+    r"(?:(?:last|own|remaining|spare|other|extra|\d(?:st|nd|rd|th)) )?"
+    r"(?P<name>.+?)(?: x ?(?P<times>\d+))?",
     re.I,
 )
 _FOOD = lazy_regex(
@@ -59,7 +61,7 @@ _LEFTOVER = lazy_regex(
 _STRAY_NUMBER = lazy_regex(rf"(?<![\w#+-])\d+(?![\d\w]|{_MEASURE})|[:;]|\d+ ?[pegsc]p\b", re.I)
 _BRACKETED = lazy_regex(
     rf"(?i)\((?:(?:{PREPOSITIONS}|found|stolen|looted|taken) [^)]*|[^)]*\d ?"
-    r"(?:[pegsc]p|gold|[hx]p)\b[^)]*)\)$"
+    r"(?:[pegsc]p|gold|[hx]p|(?<!d\d )(?<!d\d\d )damage|dmg)\b[^)]*)\)$"
 )
 _COUNTS = word_set("dozen couple another some several few both hundred week weeks week's days")
 _NOUNS_LIKE_VERBS = lazy_regex(r".*(?:eed|ring|ling|string|wing|king)|bed|sled|red|shed")
@@ -141,6 +143,8 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         return Lot(owner=lot.owner) if lot.owner or lot.is_definite else None
     if _CASH.fullmatch(name) and not count and (lot.part or lot.owner):
         return Lot(name.lower(), part=lot.part or "all", is_cash=True, owner=lot.owner)
+    if pair := _pair_of(name):
+        name, lot.count = pair, 2 * (lot.count or 1)
     if food := _FOOD.fullmatch(name):
         lot.count = (lot.count or 1) * (7 if food[1].lower() == "week" else 1)
         name = food[2] if "ration" in food[2].lower() else "rations"
@@ -150,6 +154,12 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
     if re.fullmatch(QUOTE, name):
         return lot
     return None if re.search(MARK, name) or flaw(name, system) else lot
+
+
+def _pair_of(name: str) -> str:
+    """A pair of torches is two, and a pair of boots is one thing."""
+    found = re.fullmatch(r"(?i)pairs? of (.+)", name)
+    return found[1] if found and head_of(found[1]) in known.CONSUMABLES else ""
 
 
 def bare_gear(name: str, system: System) -> str | None:
@@ -199,7 +209,7 @@ def flaw(name: str, system: System) -> str:
     core = WHOLE_NAMES.sub("thing ", split_plus(name)[1].partition(" (")[0]).strip()
     core = re.sub(rf"^thing (?:{DETERMINERS}) ", "thing ", core)
     said, head = words(core), head_of(name)
-    if not said:
+    if not said or (said[0] in ("nothing", "no", "none") and not core.istitle()):
         return "names nothing"
     if re.fullmatch(r"(?i)(?:platinum|electrum|gold|silver|copper) (?:coin|piece)", core):
         return "is money"
@@ -209,7 +219,7 @@ def flaw(name: str, system: System) -> str:
         return "has a remark or a price in it"
     first = core.partition(" ")[0].lower()
     is_spelt_out = (first in NUMBERS or first in _COUNTS) and not (core.istitle() and said[1:])
-    if is_spelt_out or _STRAY_NUMBER.search(core):
+    if is_spelt_out or _pair_of(core) or _STRAY_NUMBER.search(core):
         return "has a number in it"
     is_trailed = said[-1] in ("back", "too", "again", "left", "total")
     if _LEFTOVER.search(f"{core} ") or _has_a_verb(core) or is_trailed:

@@ -30,6 +30,7 @@ _VERB_OF = {
     "body roll": "rolls the body",
 }
 _HEADING = lazy_regex(rf"(?i)\b(?:{HOARD}|{COSTS}|xp|downtime)\b|^(?:room|round|day|night) \d")
+_COINS = lazy_regex(r"(?i)\b(?:[pegsc]p|gold|silver|copper|coins?|money|cash|purses?|shares?)$")
 _SETTING = lazy_regex(
     rf"(?i)((?:at|in|on|after|during|by|that|next|the next) [\w' -]+|for tomorrow|after)"
     rf" (?={MARK} [a-z])"
@@ -62,9 +63,10 @@ def is_heading(words: str) -> bool:
 
 def is_counted(s: Sentence, topic: str) -> bool:
     """Whether a bare figure under this heading would be of something other than hit points."""
-    first = topic.partition(" ")[0].lower()
-    is_score = s.system.find_ability(first) or first in s.system.all_pools
-    return bool(is_score) or (topic.endswith("s") and is_thing(topic, s.system))
+    said = topic.lower().split()
+    is_score = any(s.system.find_ability(word) or word in s.system.all_pools for word in said)
+    is_supply = any(word.endswith("s") and is_thing(word, s.system) for word in (said[0], said[-1]))
+    return is_score or is_supply or bool(_COINS.search(topic))
 
 
 def from_the_name(s: Sentence, words: str) -> str:

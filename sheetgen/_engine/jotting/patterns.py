@@ -29,7 +29,8 @@ _OPENERS = (
     r"|permanent(?:ly)?|perm|split|divided|shared|evenly|equally|worth|containing|holding|valued|costing|goes|go"
     r"|rolled|rolling|fail(?:s|ed)|lost$|(?:doing|dealing|healing|restoring|burning)(?= \d)"
     r"|casting|(?:carried|kept) by|[a-z]{3,}ing(?= (?:the|an?|his|her) )"
-    r"|(?:he|she|they) (?:owes?|owed|found|had)|\d+ (?:round|turn|day|night|week)s?$|no wait"
+    r"|(?:he|she|they) (?:owes?|owed|found|had|borrowed)"
+    r"|\d+ (?:round|turn|day|night|week)s?$|no wait"
 )
 ENDS = lazy_regex(
     rf"$| (?:{_OPENERS}|[-+]?\d+ (?:hp|damage)$|-\d+ [a-z]+$|/ ?\d+$)(?![\w'-])"

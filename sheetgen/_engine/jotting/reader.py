@@ -8,6 +8,7 @@ from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms import FORMS
 from sheetgen._engine.jotting.forms.further import further_lot, passing_remark, plain_verb
 from sheetgen._engine.jotting.forms.resting import feed_the_sleepers
+from sheetgen._engine.jotting.inert import is_number_name
 from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Form, FormIndex, Kind
@@ -126,6 +127,9 @@ class Reader:
             s.ahead[0] = Segment(s.segment.joint, text, start)
 
     def _under_topic(self, s: Sentence, words: str) -> bool:
+        # In a longer heading, the figure would pass for part of a remark.
+        if s.topic.count(" ") > 2:
+            return False
         if not words and s.ahead and not re.match(MARK, s.ahead[0].text):
             segment, s.segment = s.segment, s.ahead.pop(0)
             if self._predicate(s, f"{s.topic} {s.segment.text}"):
@@ -169,7 +173,9 @@ class Reader:
         opening = found[0] if (found := _OUTSIDER.match(words)) else ""
         for gap in re.finditer(" ", opening):
             doer, rest = words[: gap.start()], words[gap.end() :]
-            if not self.index.fits("outsider", rest) or s.system.find_ability(doer):
+            # `Luck burned: Odo 3` and `Damage dealt: Odo 3` have no doer.
+            is_heading = doer.lower() == "damage" or is_number_name(doer.lower(), s.system)
+            if is_heading or not self.index.fits("outsider", rest):
                 continue
             if s.is_inert(f"by {doer}", is_phrase=True):
                 cause, s.cause = s.cause, f"from {_with_article(doer, not s.segment.start)}"

@@ -135,7 +135,7 @@ def _levelling(s: Sentence) -> Act | None:
 @forms.phrase("{n} hp rolled")
 @forms.phrase("(?P<whole>costing (?:him|her) ){n} (?:max(?:imum)? )?hp")
 @forms.phrase(
-    r"(?P<whole>(?:with |for |hp )?[-+]|(?:gain|get|got|add|lose|lost)\w* \+?){n}"
+    r"(?P<whole>(?:with |for |(?:max )?hp )?[-+]|(?:gain|get|got|add|lose|lost)\w* \+?){n}"
     r"(?: (?:more |max )?hp)?(?! [a-z]{2,4}\b)"
 )
 def hit_points(s: Sentence, found: Found) -> bool:

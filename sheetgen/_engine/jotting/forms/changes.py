@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.lots import head_of
@@ -40,11 +41,23 @@ def check_ways(state: CampaignState, act: Act) -> None:
         raise Unclear(f"This is split {act.ways} ways, and {count} would share it. Name them.")
 
 
+def check_each(state: CampaignState, act: Act) -> None:
+    """Said of one person, `each` counts something that the line may not number."""
+    if (
+        act.who.label not in ("party", "stash")
+        and not act.who.is_each
+        and len(act.people(state)) == 1
+    ):
+        raise Unclear('This names one person, so "each" is unclear. Give the total.')
+
+
 def _write(state: CampaignState, act: Act) -> Iterator[Line]:
     if act.to:
         act.who = act.to
     if act.ways:
         check_ways(state, act)
+    if act.share == "each":
+        check_each(state, act)
     if act.share in ("total", "split") and len(act.people(state)) > 1:
         if act.share == "split" and act.verb == "xp":
             yield _line(act, act.amount, act.who, "split")
@@ -200,7 +213,15 @@ def _refuse_an_exception(s: Sentence, found: Found) -> None:
         )
 
 
-@forms.bare(f"{_AMOUNT}{_LASTING} {{stat}}")
+@forms.phrase("(?:so|as) (?:does|did|do) {who}$")
+def likewise(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    if len(s.acts) > 1 or act.write is not _write or act.share:
+        return False
+    return s.add(replace(act, who=s.person(found)))
+
+
+@forms.bare(f"{_AMOUNT}{_LASTING}(?: of)? {{stat}}")
 def unsigned(s: Sentence, found: Found) -> bool:
     """Only experience is sure to go up. Anything else follows the verb ahead of it."""
     unit, last = s.unit(found), s.last
@@ -259,6 +280,9 @@ def figure(s: Sentence, found: Found) -> bool:
         s.is_named or s.segment.joint in ("and", "then") or re.match(f" (?:to|for) {MARK}", rest)
     )
     if earlier and earlier.unit and earlier.verb in _SIGNS and is_further:
+        # `Odo and Pip take 5 and 2` may be one figure for each.
+        if not s.is_named and " and " in earlier.who.label and found[0].strip().isdigit():
+            return False
         who = s.who if s.is_named else earlier.who
         return change(
             s,

@@ -4,7 +4,7 @@ import re
 
 from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.forms.goods import move
-from sheetgen._engine.jotting.lots import TREAT, Lot, is_thing
+from sheetgen._engine.jotting.lots import MONEY, TREAT, Lot, is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, STASH
 from sheetgen._engine.jotting.sentence import Found, Sentence
@@ -113,6 +113,16 @@ def pays(s: Sentence, found: Found) -> bool:
     return move(s, "spend", lot, s.who_or_party)
 
 
+@forms.verb("bribe tip", "{words}$")
+def pays_what_follows(s: Sentence, found: Found) -> bool:
+    sum_ = s.ahead[0].text if s.ahead else ""
+    if not (re.fullmatch(MONEY, sum_) and s.is_inert(f"to{found[0]}", is_phrase=True)):
+        return False
+    s.meet(found[0].strip())
+    s.heading, s.cause = "cost", f"for{found[0]}"
+    return True
+
+
 @forms.verb("hire rent book", "{words} for {money}")
 @forms.verb("pay", "(?:for )?{words}(?: of| with)? {money}")
 @forms.verb("bribe tip", "{words} with {money}")
@@ -177,7 +187,10 @@ def buys_for_another(s: Sentence, found: Found) -> bool:
 def trades(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     verb = "buy" if s.verb in ("buy", "purchase", "restock", "stock") else "sell"
-    return bool(lot and lot.is_item and move(s, verb, lot, s.who_or_party))
+    if not (lot and lot.is_item):
+        return False
+    is_odd = "'s " in lot.name and lot.is_definite and not is_thing(lot.name, s.system)
+    return not (verb == "buy" and is_odd) and move(s, verb, lot, s.who_or_party)
 
 
 @forms.verb("trade swap exchange change convert", "(?:in )?(?P<old>.+?) (?:for|into|to) {thing}")

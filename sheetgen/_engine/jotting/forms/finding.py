@@ -15,6 +15,7 @@ _SURE = "pocket loot steal pilfer filch nick palm swipe nab snag scavenge salvag
 _LIKELY = "gain find receive obtain acquire collect recover retrieve discover earn win snatch lift"
 _MISSILES = ("arrow", "bolt", "quarrel", "dart", "ston", "spik", "sword", "blad", "claw", "ax")
 _WOUNDING = lazy_regex(r"(?i)\b(?:(?:in|to|through) (?:the|his|her)|damage|hp)\b|-\d|for \d+$")
+_STRUCK = lazy_regex(r"(?i)\b(?:to|in) the (?:face|head|gut|knee|back|shoulder|leg|arm|neck)$")
 _PATRON = r"(?i)^from (?:the \w+|village|town|guild|temple|mayor|baron|duke|king)$"
 #: What may stand ahead of a heading's noun, and is no verb.
 _LABEL = r"{the}(?:\w+'s |\w+(?<!s)(?<!ed) )?"
@@ -39,7 +40,7 @@ def is_welcome(s: Sentence, lot: Lot, verb: str, who: Who) -> bool:
         return True
     if (
         verb in ("loot", "buy", "purchase")
-        or s.heading == "loot"
+        or (s.heading == "loot" and "search" not in s.text.words.lower())
         or lot.name[1:] != lot.name[1:].lower()
     ):
         return True
@@ -62,6 +63,8 @@ def _is_no_gain(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     if not (lot and lot.is_item and s.subject) or lot.owner:
         return False
+    if _STRUCK.search(found.string):
+        return True
     if s.verb in ("take", "get") and lot.has_article and not lot.is_definite:
         kind = s.system.item_types.find(head_of(lot.name))
         is_weapon = head_of(lot.name) in _MISSILES or (kind and kind.kind == "weapon")

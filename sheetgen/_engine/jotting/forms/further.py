@@ -122,6 +122,8 @@ def passing_remark(s: Sentence, words: str) -> bool:
         return False
     if not s.is_inert(words):
         return False
+    if joint == "and" and s.subject and (own := s.lot(words)) and s.carried(s.subject, own.name):
+        return False
     # After a spell, a name with capitals is more likely another spell than a remark.
     if last and last.verb in ("cast", "learn", "prepare") and words[0].isupper() and joint == ",":
         return False
@@ -134,6 +136,8 @@ def passing_remark(s: Sentence, words: str) -> bool:
         return s.remark(f"and {words}" if joint == "and" else words)
     # What stands between a name and a colon is a verb or a heading, and is read with the rest.
     if not s.ahead or (s.is_named and s.ahead[0].joint == ":" and not MISHAP.search(words)):
+        return False
+    if re.search(r"(?i)\b(?:dealt|done|inflicted)\b", words):
         return False
     if MISHAP.search(words):
         s.aim = "harm"

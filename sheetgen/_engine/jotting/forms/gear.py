@@ -119,8 +119,8 @@ def is_used_up(s: Sentence, lot: Lot) -> bool:
 
 @forms.verb("pour", "{thing} (?:down|into) (?P<who>{name})'s? (?:throat|mouth)")
 @forms.verb(
-    "use eat drink quaff chug down swig swallow consume light burn fire shoot loose expend throw "
-    "hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick",
+    "use eat drink gulp quaff chug down swig swallow consume light burn fire shoot loose "
+    "expend throw hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick",
     "(?:up |off |through |down )?{thing}",
 )
 @forms.verb("go", "through {thing}")
@@ -184,7 +184,7 @@ def loses(s: Sentence, found: Found) -> bool:
     return move(s, "spend", lot, who)
 
 
-@forms.owned(r"(?P<name>[a-z]+) -{n}$")
+@forms.owned(r"(?P<name>[a-z]+) (?:-|used |eaten |fired ){n}$")
 def so_many_fewer(s: Sentence, found: Found) -> bool:
     if not (found["name"].endswith("s") and s.carried(s.who, found["name"])):
         return False

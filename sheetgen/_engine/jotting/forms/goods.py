@@ -7,7 +7,7 @@ from itertools import groupby
 
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
-from sheetgen._engine.jotting.forms.changes import check_ways
+from sheetgen._engine.jotting.forms.changes import check_each, check_ways
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.people import STASH, Who
 from sheetgen._engine.jotting.sentence import Sentence, carried_by, holders_of
@@ -38,9 +38,22 @@ def write_goods(state: CampaignState, act: Act) -> Iterator[Line]:
     if act.verb in ("buy", "sell"):
         yield from _trades(state, act, lots)
         return
+    others = (act.to, act.source, *(lot.to for lot in lots))
+    if act.share == "each" and not any(others):
+        check_each(state, act)
+    if act.source and not act.source.is_common and len(holders_of(state, act.source)) > 1:
+        yield from _collected(act, lots, act.source)
+        return
     lines = [_plan(state, act, lot) for lot in lots]
     for (who, verb, clauses), group in groupby(lines, key=lambda line: line[:3]):
         yield from [act.line(", ".join(each[3] for each in group), *clauses, verb=verb, who=who)]
+
+
+def _collected(act: Act, lots: list[Lot], givers: Who) -> Iterator[Line]:
+    if act.share != "each":
+        raise Unclear("Say how much comes from each of them.")
+    goods = ", ".join(map(str, lots))
+    yield act.line(goods, f"to {act.who.label}", "each", verb="give", who=givers)
 
 
 def _bought_through(state: CampaignState, act: Act, source: Who) -> Iterator[Line]:

@@ -14,7 +14,9 @@ from sheetgen._engine.jotting.sentence import Found, Sentence
 forms = Forms()
 
 
-@forms.remark("{adverb}|in it|(?:he|she|they) (?:owes?|owed|found|had)(?: him| her| them)?")
+@forms.remark(
+    "{adverb}|in it|(?:he|she|they) (?:owes?|owed|found|had|borrowed)(?: him| her| them)?"
+)
 def adverb(s: Sentence, found: Found) -> bool:
     """`takes 3, and again` is a second blow."""
     is_alone = s.segment.text.lower() == found[0][1:].lower()
@@ -43,6 +45,8 @@ def prepositional(s: Sentence, found: Found) -> bool:
     if act.verb == "gain" and re.match(
         r"(?i)(?:out of|from) (?:his|her|their) (?!share|cut|\w+er\b)", words
     ):
+        return False
+    if act.verb == "rest" and opening == "through" and not re.search("night|day|storm", words):
         return False
     if act.verb in ("damage", "heal") and _qualifies_the_figure(s, words):
         return False

@@ -45,7 +45,9 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
     is_aimed = thing or found.string.startswith((" on ", " at ", " against "))
     if aim == "dealt" and is_past and not is_aimed and has_figure:
         return False
-    if aim == "dealt" and _HAZARD.search(thing):
+    if aim == "dealt" and re.match(r" (?:his|her) (?!own )(?:foot|leg|hand|arm|toe|thumb)", thing):
+        return False
+    if aim == "dealt" and (_HAZARD.search(thing) or " own " in thing):
         aim = "harm"
     if aim == "dealt" or s.aim != "harm":
         s.aim = aim
@@ -55,6 +57,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
 
 @forms.verb(_STRIKING, _OBJECT)
 @forms.verb("heal cure", "(?P<object>the {words})")
+@forms.verb("sneak", "attack(?:s|ed)?(?P<object> {words})")
 @forms.verb("deal do inflict", r"{n}(?: \w+)? (?:damage|hp|points)")
 def strikes(s: Sentence, found: Found) -> bool:
     return _tell(s, found, "dealt")
@@ -94,6 +97,7 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
 @forms.verb(_DOINGS, _OBJECT)
 @forms.verb("make pass succeed", "(?:on |at )?" + _ROLL)
 @forms.verb("save", "$|(?= vs| against)")
+@forms.verb("save", "for half$")
 @forms.verb(
     "roll", r"(?:an? )?(?:nat(?:ural)? )?\d+(?: on (?:the|his|her|an?) (?!body|hit|d\d)\w+)?$"
 )
@@ -115,6 +119,11 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
 )
 @forms.verb("go return", "(?:back )?(?=(?:to|into|in|through) [^-\\d])")
 def does_something(s: Sentence, found: Found) -> bool:
+    # After a figure, `saves for half` would change it.
+    if "half" in found[0] and (
+        s.acts or not s.ahead or not re.match("takes|took", s.ahead[0].text)
+    ):
+        return False
     if s.verb == "check" and not re.match(r" (?:the|for|a|an|out) ", found.string):
         return False
     return _tell(
@@ -144,7 +153,8 @@ def succeeds(s: Sentence, found: Found) -> bool:
 @forms.bare(
     r"(?:(?:\d+|the|all|both|all the) )(?P<foes>{words}) "
     r"(?:are |is |go |goes |went |fall |falls |fell )?"
-    r"(?:down|dead|asleep|killed|slain|dies?|died|flees?|fled|drops?|falls?|destroyed|turned|stuck|caught)$"
+    r"(?:down|dead|asleep|killed|slain|dies?|died|flees?|fled|drops?|falls?|destroyed|turned|stuck|caught"
+    r"|blinded|stunned|charmed|webbed)$"
 )
 def foes_fall(s: Sentence, found: Found) -> bool:
     """`three guards go down`, after a blow or a spell."""

@@ -98,7 +98,7 @@ def fill_up(s: Sentence, who: Who, unit: str) -> bool:
 
 @forms.bare(_FULL + "(?: {stat})?")
 @forms.bare("(?:fully|all|completely) (?:healed|recovered)(?: up)?|full heal")
-@forms.verb("heal recover go rest", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
+@forms.verb("heal recover restore go rest", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
 @forms.passive("heal restore", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
 @forms.verb(
     "heal regain recover get",
