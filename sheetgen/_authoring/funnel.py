@@ -1,6 +1,7 @@
 """`funnel`: a pack of level-0 characters, on cards or into a campaign."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -99,13 +100,13 @@ class Funnel:
             raise Mistake(f"A pack has from 1 to {limits.CARDS:,} cards.")
         return [player for player, count in seats.items() for _ in range(count)]
 
+    def one_by_one(self) -> Iterator[Character]:
+        for file in () if self.deal.is_blank else self.files:
+            yield newcomers.in_play(self.state, file)
+
     @cached_property
     def characters(self) -> list[Character]:
-        return (
-            []
-            if self.deal.is_blank
-            else [newcomers.in_play(self.state, file) for file in self.files]
-        )
+        return list(self.one_by_one())
 
     def as_json(self) -> dict[str, object]:
         from sheetgen._views.json_state import game_state

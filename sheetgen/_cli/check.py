@@ -1,6 +1,5 @@
 """`sheetgen check`."""
 
-import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ import click
 from sheetgen._cli.options import (
     campaign_argument,
     examples,
+    keeps_what_it_makes,
 )
 
 _LATEST = "latest"
@@ -39,8 +39,7 @@ def check(path: Path, strict: bool, show: str | None, secrets: bool) -> None:
     from sheetgen._model.problems import errors_in
     from sheetgen._output.check import check
 
-    # A check keeps nearly all that it makes, and is soon over.
-    gc.disable()
+    keeps_what_it_makes()
     # In `check --show my-campaign`, the folder is not the name of a session.
     if show and path == Path() and (Path(show) / "campaign.yaml").is_file():
         path, show = Path(show), _LATEST

@@ -10,6 +10,7 @@ from sheetgen._cli.options import (
     examples,
     format_option,
     json_option,
+    keeps_what_it_makes,
     paper_option,
     seed_option,
 )
@@ -83,6 +84,7 @@ def funnel(
         raise click.UsageError("Blank cards have no characters for --into or --json.")
     if out and out.suffix.lower() not in (".pdf", ".html") and not out.is_dir():
         raise click.UsageError("--out has to end in .pdf or .html.")
+    keeps_what_it_makes()
     with PdfPool() as pdf_pool:
         pdf_pool.warm(not as_json and format_ == "pdf" and not str(out).lower().endswith(".html"))
         from sheetgen._authoring.funnel import Funnel, FunnelOptions

@@ -36,6 +36,11 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
 
 
+def keeps_what_it_makes() -> None:
+    """For a command that ends by itself, and in which a collection would find next to nothing."""
+    gc.set_threshold(3_000_000)
+
+
 class Sheetgen(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)

@@ -27,7 +27,7 @@ class Savepoint:
 
     def restore(self, state: CampaignState) -> None:
         self.backups.restore()
-        state.backups = self.backups
+        state.backups, state.as_last_seen = self.backups, {}
         state.roster, state.rulebook = copy(self._roster), copy(self._rulebook)
         state.after, state.tonight, state.owed = self._after, dict(self._tonight), dict(self._owed)
         del state.problems[self._problems :]

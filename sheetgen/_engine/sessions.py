@@ -49,6 +49,7 @@ class SessionRunner:
             feature_uses.refill(state, who, SESSION)
         for rule in state.rulebook.rules:
             rule.begin_session(state)
+        state.as_last_seen = {}
         for holder in (state.stash, *in_play):
             self.seat(holder)
 
@@ -72,6 +73,7 @@ class SessionRunner:
     def enrol(self, who: Character) -> None:
         state, entry = self._state, Enrolment(who, self._sources[who], self._state.problems)
         state.backups.keep(who)
+        state.as_last_seen.pop(who, None)
         try:
             first = self.first_ahead
             if first is not None and who.as_of is not None and first <= who.as_of:

@@ -1,6 +1,5 @@
 """A campaign in play: everyone's state, the rules in force, and the line being applied."""
 
-from collections.abc import Iterator
 from typing import TypeVar, Unpack
 
 from sheetgen._engine.backups import Backups
@@ -13,7 +12,6 @@ from sheetgen._model.character import Character
 from sheetgen._model.features import FeatureLine
 from sheetgen._model.formulas import evaluate, filled_in
 from sheetgen._model.history import (
-    Change,
     Deed,
     Entry,
     Facts,
@@ -21,6 +19,7 @@ from sheetgen._model.history import (
     Kind,
     SessionRecord,
     Tally,
+    changes,
     inventory,
     moves,
 )
@@ -61,6 +60,8 @@ class CampaignState:
         self.backups = Backups()
         #: Lines that the session still owes, and the warning if it ends without them.
         self.owed: dict[tuple[Character, Verb], Problem] = {}
+        #: How the latest line to involve each left them. It lasts for one session.
+        self.as_last_seen: dict[Holder, tuple[Tally, Inventory]] = {}
         self.place = Place("")
         self.by_ruling = False
         #: Whether the line stands in the judge's own text, so that its remark is a secret.
@@ -178,9 +179,13 @@ class CampaignState:
         for holder in holders:
             if holder not in self._before:
                 self.backups.keep(holder)
-                self._before[holder] = self.tally(holder) if self.is_tracing else {}
+                self._before[holder] = {}
                 if self.is_tracing:
-                    self._inventories[holder] = inventory(holder)
+                    then = self.as_last_seen.pop(holder, None) or self._look_at(holder)
+                    self._before[holder], self._inventories[holder] = then
+
+    def _look_at(self, holder: Holder) -> tuple[Tally, Inventory]:
+        return self.tally(holder), inventory(holder)
 
     def involved(self) -> list[Holder]:
         return list(self._before)
@@ -226,13 +231,11 @@ class CampaignState:
         return self.place.warning(message, self._suggestions)
 
     def line_entry(self) -> Entry:
-        changes, moved = list(self._changes()), list(moves(self._inventories))
-        return Entry(self.place, list(self._credited), self._deeds, changes, moves=moved)
-
-    def _changes(self) -> Iterator[Change]:
+        entry = Entry(self.place, list(self._credited), self._deeds, [])
         for holder, before in self._before.items():
-            if (after := self.tally(holder)) == before:
-                continue
-            for name in before | after:
-                if before.get(name, 0) != after.get(name, 0):
-                    yield Change(holder, name, before.get(name, 0), after.get(name, 0))
+            tally, gear = self.as_last_seen[holder] = self._look_at(holder)
+            if tally != before:
+                entry.changes += changes(holder, before, tally)
+            if gear != self._inventories[holder]:
+                entry.moves += moves(holder, self._inventories[holder], gear)
+        return entry

@@ -19,6 +19,9 @@ class Terms:
     def __init__(self, bonuses: Iterable[Bonus] = ()) -> None:
         self._bonuses = list(bonuses)
 
+    def __bool__(self) -> bool:
+        return bool(self._bonuses)
+
     def of(self, *numbers: str, weapon: Item | None = None) -> list[Term]:
         return [
             each.term

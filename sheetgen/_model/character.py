@@ -42,6 +42,8 @@ class Score(Record):
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, object]:
+        if text.isdecimal():
+            return dict.fromkeys(("current", "max"), whole_number(text))
         # A score is often copied with its modifier, as in `14 (+1)`.
         current, _, most = re.sub(r" ?\([+-]?\d\)$", "", plain(text)).partition("/")
         return {"current": whole_number(current), "max": whole_number(most or current)}

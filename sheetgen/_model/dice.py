@@ -101,16 +101,19 @@ class Dice:
     @property
     def short(self) -> str:
         """`d20` for `1d20`."""
-        return re.sub("^1d", "d", str(self))
+        text = str(self)
+        return text[1:] if text.startswith("1d") else text
 
     def plus(self, bonus: int) -> "Dice":
-        return replace(self, flat=self.flat + bonus)
+        return Dice(self.throws, self.flat + bonus) if bonus else self
 
     def stepped(self, steps: int) -> "Dice":
         """The first die moved along the dice chain, which stops at both ends.
 
         A die that is not on the chain joins it at its neighbour.
         """
+        if not steps:
+            return self
         beyond = [sides for sides in CHAIN if (sides - self.sides) * steps > 0]
         if not (beyond and self.throws):
             return self

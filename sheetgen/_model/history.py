@@ -179,16 +179,12 @@ def inventory(holder: Holder) -> Inventory:
     return found
 
 
-def moves(inventories: dict[Holder, Inventory]) -> Iterator[Move]:
-    """How each one's belongings differ from the inventory that was taken of them."""
-    for who, before in inventories.items():
-        if (after := inventory(who)) == before:
-            continue
-        for name, (_, item) in (before | after).items():
-            had, has = (each[name][0] if name in each else 0 for each in (before, after))
-            if had != has:
-                # The line may have renamed the item itself.
-                yield Move(who, _copy(item, name, 1), has - had)
+def moves(who: Holder, before: Inventory, after: Inventory) -> Iterator[Move]:
+    for name, (_, item) in (before | after).items():
+        had, has = before.get(name, (0,))[0], after.get(name, (0,))[0]
+        if had != has:
+            # The line may have renamed the item itself.
+            yield Move(who, _copy(item, name, 1), has - had)
 
 
 class Change(NamedTuple):
@@ -196,6 +192,12 @@ class Change(NamedTuple):
     number: str
     before: int
     after: int
+
+
+def changes(who: Holder, before: Tally, after: Tally) -> Iterator[Change]:
+    for name in before | after:
+        if before.get(name, 0) != after.get(name, 0):
+            yield Change(who, name, before.get(name, 0), after.get(name, 0))
 
 
 @dataclass(slots=True)

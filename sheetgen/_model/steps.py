@@ -7,6 +7,7 @@ from sheetgen._model.vocabulary import Vocabulary
 from sheetgen._model.words import number_label, plain
 
 _STEP = re.compile(r"([+-]?[0-9]{1,2})d", re.I)
+_HINT = re.compile("[0-9]d ")
 _PIECE = re.compile(r'"[^"]*"|(?:^|(?<=\()|(?<=, ))([+-][0-9]{1,2})d ([a-z ]+)(?=[,)]|$)', re.I)
 
 
@@ -23,7 +24,7 @@ def spelt_out(text: str, vocabulary: Vocabulary) -> str:
             return found[0]
         return f"{found[1]} {name}"
 
-    return _PIECE.sub(in_full, plain(text)) if re.search("[0-9]d ", text) else text
+    return _PIECE.sub(in_full, plain(text)) if "d " in text and _HINT.search(text) else text
 
 
 def bonus_words(name: str, value: int) -> str:

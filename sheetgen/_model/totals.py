@@ -1,6 +1,7 @@
 """A derived number, kept as the named terms that add up to it."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from sheetgen._model.dice import Dice
@@ -9,6 +10,9 @@ from sheetgen._model.dice import Dice
 class Term(NamedTuple):
     label: str
     value: int
+
+
+_VALUE = attrgetter("value")
 
 
 @dataclass(frozen=True)
@@ -21,11 +25,11 @@ class Total:
 
     @classmethod
     def of(cls, *terms: Term, dice: Dice | None = None) -> "Total":
-        return cls(tuple(term for term in terms if term.value), dice)
+        return cls(tuple(filter(_VALUE, terms)), dice)
 
     @property
     def value(self) -> int:
-        return sum(term.value for term in self.terms)
+        return sum(map(_VALUE, self.terms))
 
     @property
     def signed(self) -> str:

@@ -75,12 +75,15 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+@lru_cache(maxsize=8192)
 def key(text: str) -> str:
     """`House-Rules`, `house rules` and `house_rules` are one key."""
     return "_".join(words(text))
 
 
 def whole_number(text: str) -> int:
+    if text.isdecimal() and len(text) <= limits.DIGITS:
+        return int(text)
     text = plain(text)
     if not _NUMBER.fullmatch(text):
         raise Mistake(f'"{shorten(text)}" is not a whole number. Type digits, such as 3.')

@@ -1,6 +1,6 @@
 """`archive`: the chronicle, the site, and each recap as Markdown."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from sheetgen._campaign.campaign import play
@@ -39,8 +39,11 @@ def site_files(root: Path, for_judge: bool = False) -> dict[str, bytes]:
     return files
 
 
-def _beside_the_chronicle(book: Book) -> dict[str, bytes]:
-    files = {f"site/{name}": data for name, data in Site(book).make().items()}
+def _beside_the_chronicle(book: Book, files: dict[str, bytes]) -> Iterator[None]:
+    """Adds the site and the Markdown to `files`, a step at a time."""
+    site = Site(book)
+    yield from site.steps()
+    files |= {f"site/{name}": data for name, data in site.files.items()}
     banner = _BANNER if book.for_judge else ""
     for recap in book.recaps:
         text = chat.markdown(recap, banner)
@@ -48,8 +51,10 @@ def _beside_the_chronicle(book: Book) -> dict[str, bytes]:
         if len(parts := in_parts(text, banner)) > 1:
             for number, part in enumerate(parts, 1):
                 files[f"markdown/parts/{recap.slug}-part-{number}.md"] = part.encode()
+        yield
     conclude(book.campaign)
-    return files
+    # All of it has been told by now, and binding a long book needs the memory.
+    book.campaign.state.history.clear()
 
 
 def _with_pdf(
@@ -58,12 +63,7 @@ def _with_pdf(
     setting = fingerprints.of_program() + fingerprints.of_templates(book.campaign.folder.root)
     layouts = kept_layouts.KeptLayouts(pdf_pool, output.intact(kept_layouts.FILE), setting)
     files: dict[str, bytes] = {}
-
-    def meanwhile() -> None:
-        files.update(_beside_the_chronicle(book))
-        # All of it has been told by now, and binding a long book needs the memory.
-        book.campaign.state.history.clear()
-
+    meanwhile = _beside_the_chronicle(book, files)
     pdf, warnings = Chronicle(book, "pdf").pdf(layouts, progress, meanwhile)
     return {"chronicle.pdf": pdf, **files, kept_layouts.FILE: layouts.saved()}, warnings
 
@@ -88,7 +88,9 @@ def archive(
         if with_pdf:
             files, warnings = _with_pdf(book, folders[root], pdf_pool, progress)
             return files, book.campaign.problems + warnings
-        files = {"chronicle.html": Chronicle(book, "html").html()} | _beside_the_chronicle(book)
+        files = {"chronicle.html": Chronicle(book, "html").html()}
+        for _ in _beside_the_chronicle(book, files):
+            pass
         return files, book.campaign.problems
 
     results = []

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sheetgen._authoring.funnel import Funnel
-from sheetgen._model.pages import Masthead, Sheet
+from sheetgen._model.pages import Card, Masthead, Sheet
 from sheetgen._output.folder import OutputFolder
 from sheetgen._output.layout_problems import joined, layout_problems
 from sheetgen._render import printing
@@ -11,6 +11,8 @@ from sheetgen._render.pdf.pool import PdfPool, Progress
 from sheetgen._render.renderer import Renderer
 from sheetgen._systems.dcc import card
 from sheetgen._views.card_pages import with_page_per_player
+
+_MANY = 24
 
 
 def print_cards(
@@ -32,13 +34,23 @@ def print_cards(
     renderer.shared["campaign"] = Masthead(
         "A funnel", state.system.title, state.system.referee, f"seed {pack.seed}"
     )
-    found = {who: state.system.card(state, who, pack.method.flags()) for who in pack.characters}
-    cards = [each for each in found.values() if each] or [
+    cards, ahead, extra = list[Card](), 0, list[str]()
+    footer = pack.method.flags()
+    # A worker shapes the first cards' text while the rest are being worked out.
+    gets_ahead = is_pdf and len(pack.files) > _MANY and not renderer.templates.own
+    for who in pack.one_by_one():
+        if made := state.system.card(state, who, footer):
+            cards.append(made)
+        else:
+            extra.append(_sheet_html(renderer, state.sheet(who)))
+        if gets_ahead and len(cards) >= ahead + _MANY and not pdf_pool.is_preparing:
+            pdf_pool.prepare(renderer.card_jobs(cards[ahead:])[0])
+            ahead = len(cards)
+    cards = cards or [
         card.blank(file if "player" in file else {}) for file in pack.files if pack.deal.is_blank
     ]
     if page_per_player:
         cards = with_page_per_player(cards)
-    extra = [_sheet_html(renderer, state.sheet(who)) for who, each in found.items() if not each]
     if is_pdf:
         rendered_pdfs = pdf_pool.run(
             [

@@ -1,7 +1,7 @@
 """The chronicle. It is laid out in parts, so that time and memory keep in step with its length."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
@@ -138,8 +138,10 @@ class Chronicle:
         return self._renderer.job(html, *_STYLES)
 
     def pdf(
-        self, layouts: KeptLayouts, progress: Progress | None, meanwhile: Callable[[], object]
+        self, layouts: KeptLayouts, progress: Progress | None, meanwhile: Iterator[None]
     ) -> tuple[bytes, list[Problem]]:
+        """`meanwhile` is other work, in steps, to do while pages are laid out."""
+
         def stage(start: float, share: float) -> Progress | None:
             return progress and (lambda done, total: progress(start + share * done / total, 1))
 
@@ -164,7 +166,9 @@ class Chronicle:
             pages["index"] = count
         contents: dict[str, int | str] = {name: page + 1 for name, page in pages.items()}
         front = [self._job(html) for html in self._front(contents)]
-        layouts.run([*front, *back, *folio_jobs(count)], stage(0.9, 0.1))
+        layouts.run([*front, *back, *folio_jobs(count)], stage(0.9, 0.1), meanwhile)
+        for _ in meanwhile:
+            pass
         body += layouts.run(back)
         parts, count = layouts.run(front) + body, sum(part.pages for part in body)
         numbers = [part.pdf for part in layouts.run(folio_jobs(count))]

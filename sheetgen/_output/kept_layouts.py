@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
 from sheetgen._output.folder import digest
 from sheetgen._parse.files import OUR_PREFIX
@@ -26,7 +26,7 @@ class KeptLayouts:
         self,
         jobs: Sequence[Job],
         progress: Progress | None = None,
-        meanwhile: Callable[[], object] | None = None,
+        meanwhile: Iterable[object] = (),
     ) -> list[RenderedPdf]:
         marks = [digest(f"{self._setting} {job!a}".encode()) for job in jobs]
         new = {}
@@ -35,8 +35,6 @@ class KeptLayouts:
                 self._used[mark] = kept
             elif mark not in self._used:
                 new[mark] = job
-        if meanwhile and not new:
-            meanwhile()
         self._used |= zip(new, self._pool.run(list(new.values()), progress, meanwhile), strict=True)
         return [self._used[mark] for mark in marks]
 

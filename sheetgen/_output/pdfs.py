@@ -14,7 +14,7 @@ from sheetgen._render.renderer import Renderer
 from sheetgen._views.card_pages import card_backs_html
 from sheetgen._views.pages import Page, spare_html
 
-_MERGE = "sheetgen._render.pdf.merge"
+_NEEDED_NEXT = ("sheetgen._render.pdf.merge", "filelock")
 
 
 class Pdfs:
@@ -52,7 +52,7 @@ class Pdfs:
             else:
                 jobs.append((name, renderer.job(page.html, page.style)))
         rendered_pdfs = self._pdf_pool.run(
-            [job for _, job in jobs], progress, meanwhile=lambda: import_module(_MERGE)
+            [job for _, job in jobs], progress, meanwhile=map(import_module, _NEEDED_NEXT)
         )
         parts: dict[str, list[RenderedPdf]] = {}
         for (name, _), rendered in zip(jobs, rendered_pdfs, strict=True):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sheetgen._model.character import Character
@@ -41,11 +41,17 @@ class Site:
         self._pages |= {
             each.treasure.name.lower(): each.page for each in book.subjects if each.treasure
         }
-        self._files: dict[str, bytes] = {}
+        self.files: dict[str, bytes] = {}
         #: The address, title, kind and text of each page that can be searched.
         self._searched: list[tuple[str, str, str, str]] = []
 
     def make(self) -> dict[str, bytes]:
+        for _ in self.steps():
+            pass
+        return self.files
+
+    def steps(self) -> Iterator[None]:
+        """Fills `files`, and pauses often so that the caller can see to other work."""
         annals, recaps = self._annals, self._book.recaps
         chapters = {
             "Characters": annals.lives,
@@ -64,10 +70,13 @@ class Site:
         sessions = [link_to(recap) for recap in recaps]
         for at in range(len(recaps)):
             self._recap(at, sessions)
+            yield
         name = self._campaign.masthead.name
         self._page("index.html", "home", name, [("Sessions, newest first", sessions[::-1])])
         self._characters()
+        yield
         self._things()
+        yield
         names = [self._counted(subject) for subject in self._subjects]
         if names:
             self._page("names.html", "", "Names", [("", names)])
@@ -80,7 +89,7 @@ class Site:
             if chapters[name]:
                 self._chapter(name.lower(), title)
         self._search([("Names", names), ("Sessions", sessions)])
-        return self._files | self._assets()
+        self.files |= self._assets()
 
     def _counted(self, subject: Subject) -> Link:
         count = len(self._mentions.sessions[subject])
@@ -108,7 +117,7 @@ class Site:
         """The link's remark says what kind of page it is. Without one, it is not searched."""
         address, _, kind = link
         head = f'<link rel="stylesheet" href="{style}">'
-        self._files[address] = browser.with_head(html, head).encode()
+        self.files[address] = browser.with_head(html, head).encode()
         if kind:
             # On a sheet, it is the layout that keeps a label from its value.
             spaced = html.replace("<span", " <span") if kind == "Sheet" else html
@@ -199,4 +208,4 @@ class Site:
         )
         script = (TEMPLATES / "site/search.js").read_text("utf-8")
         html = self._html("search", "Search", lists)
-        self._files["search.html"] = browser.with_head(html, head, script).encode()
+        self.files["search.html"] = browser.with_head(html, head, script).encode()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from sheetgen._model.words import capital
 from sheetgen._parse.blocks import blocks_of
@@ -81,6 +81,7 @@ _DEEPEST = 10
 _KINDS = {"note", "tip", "info", "warning", "danger", "caution", "important", "details", "quote"}
 
 
+@lru_cache(maxsize=256)
 def plain_markdown(text: str) -> str:
     """Code blocks, and so events, stay as they are."""
     if not any(mark in text for mark in _MARKS):

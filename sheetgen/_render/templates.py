@@ -4,13 +4,15 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from pickle import UnpicklingError
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
@@ -22,6 +24,7 @@ from sheetgen._model.problems import CampaignError, Place, Problem
 from sheetgen._model.words import shorten, suggest, width_of
 from sheetgen._parse import files
 from sheetgen._render.folders import TEMPLATES
+from sheetgen._version import __version__
 
 if TYPE_CHECKING:
     from _typeshed import TraceFunction
@@ -55,6 +58,33 @@ class _Namespace(Namespace):
         super().__setitem__(name, value)
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Ours, kept in the user's temporary folder. A campaign's own are never written there."""
+
+    def __init__(self) -> None:
+        super().__init__(pattern=f"sheetgen-{__version__}-%s.cache")
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return super().get_cache_key(name, filename) if str(filename).startswith(_BUILTIN) else ""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key:
+            with suppress(OSError, EOFError, UnpicklingError):
+                super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key:
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
+
+
+def _compiled_templates() -> _CompiledTemplates | None:
+    try:
+        return _CompiledTemplates()
+    except (OSError, RuntimeError):  # there is no folder that only this user can write in
+        return None
+
+
 class Templates:
     def __init__(self, root: Path | None) -> None:
         self.root = root
@@ -64,6 +94,7 @@ class Templates:
             self.own[files.label(root, path).partition("/")[2].lower()] = path  # type: ignore[arg-type]
         self._jinja = _Sandbox(
             loader=FunctionLoader(self._load),
+            bytecode_cache=_compiled_templates(),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

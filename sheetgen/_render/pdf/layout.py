@@ -56,6 +56,7 @@ class PdfMaker:
         self._fonts = FontConfiguration()
         self._faces: list[Stylesheet] | None = []
         self._parsed: dict[Stylesheet, tuple[Css, list[tuple[str, str]]]] = {}
+        self._pattern: stamping.Pattern | None = None
         self._log = _Log()
         logging.getLogger("weasyprint").addHandler(self._log)
 
@@ -63,9 +64,17 @@ class PdfMaker:
         if self._fonts._folder:
             shutil.rmtree(self._fonts._folder, ignore_errors=True)
 
-    def render(self, job: Job) -> RenderedPdf:
-        self._log.taken()
-        fetcher = Fetcher(job.roots)
+    def prepare(self, job: Job) -> None:
+        """Gets ahead on a job of cards, of which this is the beginning or a further part."""
+        if job.stamps:
+            self._pattern = self._pattern_for(job, self._lay_out_for(job, Fetcher(job.roots)))
+            self._pattern.shape_ahead(job.stamps)
+
+    def _pattern_for(self, job: Job, lay_out: stamping.LayOut) -> stamping.Pattern:
+        pattern, self._pattern = self._pattern, None
+        return pattern if pattern and pattern.serves(job) else stamping.Pattern(job, lay_out)
+
+    def _lay_out_for(self, job: Job, fetcher: Fetcher) -> stamping.LayOut:
         styles = self._styles(job, fetcher)
 
         def lay_out(html: str) -> Document:
@@ -76,8 +85,15 @@ class PdfMaker:
                 self._fonts, stylesheets=styles, optimize_images=True, dpi=300, jpeg_quality=88
             )
 
+        return lay_out
+
+    def render(self, job: Job) -> RenderedPdf:
+        self._log.taken()
+        fetcher = Fetcher(job.roots)
+        lay_out = self._lay_out_for(job, fetcher)
         if job.stamps:
-            document, overflow, stamped = stamping.stamp(job, lay_out, self._progress)
+            pattern = self._pattern_for(job, lay_out)
+            document, overflow, stamped = stamping.stamp(job, pattern, lay_out, self._progress)
         else:
             document, stamped = lay_out(job.html), 0
             if boxes.only_just_spills(document):
@@ -111,7 +127,7 @@ class PdfMaker:
         faces = [sheet for sheet in job.styles if "@font-face" in sheet.text.lower()]
         has_own_faces = re.search("(?i)@font-face|@import|<link", job.html)
         if self._parsed and (faces != self._faces or has_own_faces):
-            self._fonts, self._parsed = FontConfiguration(), {}
+            self._fonts, self._parsed, self._pattern = FontConfiguration(), {}, None
         self._faces = None if has_own_faces else faces
         for sheet in job.styles:
             if sheet not in self._parsed:

@@ -3,8 +3,8 @@
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec
 from typing import Self
 
@@ -26,6 +26,7 @@ class PdfPool:
     def __init__(self, workers: int = _MOST) -> None:
         self._count = min(workers, os.cpu_count() or 1)
         self._workers: _Workers | None = None
+        self._preparing: threading.Thread | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -45,7 +46,34 @@ class PdfPool:
                 for _ in range(min(count, self._count)):
                     self._workers.executor.submit(int)
 
+    @property
+    def is_preparing(self) -> bool:
+        return bool(self._preparing and self._preparing.is_alive())
+
+    def prepare(self, job: Job) -> None:
+        """Lets a worker get ahead on a job of cards. It does not wait, and `run` needs none of it.
+
+        While these come one at a time, a new pool starts no second worker, so the same one has them
+        all and then the job itself.
+        """
+        from sheetgen._render.pdf import worker
+
+        def prepare() -> None:
+            with suppress(Exception):  # `run` will meet the same trouble, and report it
+                with _launching():
+                    workers = self._workers = self._workers or _Workers(self._count)
+                    future = workers.executor.submit(worker.prepare, job)
+                future.result()
+
+        self._preparing = threading.Thread(target=prepare, daemon=True)
+        self._preparing.start()
+
+    def _finish_preparing(self) -> None:
+        if preparing := self._preparing:
+            preparing.join()
+
     def close(self) -> None:
+        self._finish_preparing()
         with _launch_lock:
             workers, self._workers = self._workers, None
         if workers:
@@ -55,14 +83,16 @@ class PdfPool:
         self,
         jobs: Sequence[Job],
         progress: Progress | None = None,
-        meanwhile: Callable[[], object] | None = None,
+        meanwhile: Iterable[object] = (),
     ) -> list[RenderedPdf]:
+        """`meanwhile` is stepped through for as long as the workers are busy."""
         if not jobs:
             return []
         from concurrent.futures import FIRST_EXCEPTION, BrokenExecutor, wait
 
         from sheetgen._render.pdf import worker
 
+        self._finish_preparing()
         try:
             with _launching():
                 workers = self._workers = self._workers or _Workers(self._count)
@@ -70,9 +100,10 @@ class PdfPool:
                 futures = {
                     at: workers.executor.submit(worker.render, jobs[at]) for at in longest_first
                 }
-            if meanwhile:
-                meanwhile()
             waiting = set(futures.values())
+            for _ in meanwhile:
+                if all(future.done() for future in waiting):
+                    break
             while waiting:
                 done, waiting = wait(waiting, _PROGRESS_SECONDS, FIRST_EXCEPTION)
                 for future in done:

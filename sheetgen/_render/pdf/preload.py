@@ -1,6 +1,7 @@
 """Importing WeasyPrint. Where workers are forked, that is done once for them all."""
 
 import contextlib
+import ctypes.util
 import gc
 import io
 import sys
@@ -24,6 +25,17 @@ def _put_off(module: str, *names: str) -> None:
     vars(stand_in).update({name: partial(call, name) for name in names})
 
 
+def _import_without_searching() -> Exception | None:
+    """WeasyPrint tries each library's Windows names first, and for each of them Python runs
+    ldconfig, gcc and ld. That is half of the import, and Linux's own names need none of it."""
+    search = ctypes.util.find_library
+    ctypes.util.find_library = lambda name: None
+    try:
+        return _import_layout()
+    finally:
+        ctypes.util.find_library = search
+
+
 def _import_layout() -> Exception | None:
     try:
         # WeasyPrint prints a banner when it finds no Pango.
@@ -38,7 +50,9 @@ gc.disable()
 _put_off("fontTools.subset", "Options", "Subsetter")
 _put_off("fontTools.varLib.instancer", "instantiateVariableFont")
 #: Why WeasyPrint could not be imported, if it could not.
-FAILURE = _import_layout()
+FAILURE = None
+if sys.platform != "linux" or _import_without_searching():
+    FAILURE = _import_layout()
 gc.freeze()
 gc.set_threshold(200_000)
 gc.enable()

@@ -8,17 +8,14 @@ it stands. Whatever cannot be done faithfully in this way is laid out in the ord
 
 import copy
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
 
-from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import LineBox, TextBox
-from weasyprint.layout.inline import split_text_box
-from weasyprint.text.line_break import Layout
 
 from sheetgen._render.pdf import boxes
 from sheetgen._render.pdf.job import MARKER, Job, Stamps
+from sheetgen._render.pdf.shaping import Shaper, Slot, operators_of
 from sheetgen._render.pdf.untyped import Box, Document, Page, Stream
 
 LayOut = Callable[[str], Document]
@@ -32,6 +29,7 @@ _PLAIN = {
     "direction": "ltr",
     "text_overflow": "clip",
     "hyphens": "manual",
+    "visibility": "visible",
 }
 _SHARE_OF_SLACK = {"start": 0, "left": 0, "center": 0.5, "right": 1, "end": 1}
 _LOOKS = [
@@ -48,58 +46,61 @@ _LOOKS = [
     "letter_spacing",
     "word_spacing",
     "line_height",
-    "color",
-    "visibility",
-    "text_decoration_line",
     "overflow_wrap",
     "word_break",
 ]
 
 
-class Slot(NamedTuple):
-    card: int
-    name: str
-    #: Where its first line starts.
-    x: float
-    y: float
-    width: float
-    height: float
-    line_height: float
-    share: float
-    text: Box
-    #: Slots of one kind share their shaped values.
-    kind: str
+class Pattern:
+    """A job's page with its slots empty. It serves for one document."""
+
+    def __init__(self, job: Job, lay_out: LayOut) -> None:
+        assert job.stamps
+        self._made_for = _all_but_the_cards(job)
+        html = job.stamps.one_card or job.html
+        self.document = lay_out(_with_markers_as(html, "x"))
+        self.slots = _slots(html, self.document)
+        if not job.stamps.one_card and not _is_rigid(job, lay_out):
+            self.slots = []
+        self.shaper = Shaper(self.document.font_config)
+
+    def serves(self, job: Job) -> bool:
+        return self._made_for == _all_but_the_cards(job)
+
+    def shape_ahead(self, stamps: Stamps) -> None:
+        """For our own template, in which every card has the same slots."""
+        for page in stamps.pages:
+            for card in () if isinstance(page, str) else page:
+                for slot in self.slots:
+                    if value := card[slot.name]:
+                        self.shaper.shaped(slot, value)
 
 
-class _Context(NamedTuple):
-    """All that shaping asks of a layout context."""
-
-    font_config: object
+def _all_but_the_cards(job: Job) -> Job:
+    return job._replace(stamps=job.stamps and job.stamps._replace(pages=[]))
 
 
 def stamp(
-    job: Job, lay_out: LayOut, progress: Callable[[float], None]
+    job: Job, pattern: Pattern, lay_out: LayOut, progress: Callable[[float], None]
 ) -> tuple[Document, list[str], int]:
     """The document, the text that overflows, and how many pages were stamped."""
     assert job.stamps
     pages = job.stamps.pages
-    pattern = job.stamps.one_card or job.html
-    document = lay_out(_with_markers_as(pattern, "x"))
-    slots = _slots(pattern, document)
-    if not job.stamps.one_card and not _is_rigid(job, lay_out):
-        slots = []
-    stamper = _Stamper(document, slots, bool(job.stamps.one_card)) if slots else None
+    stamper = _Stamper(pattern, bool(job.stamps.one_card)) if pattern.slots else None
     done, overflow, stamped = [], list[str](), 0
     for at, page in enumerate(pages):
         if stamper and not isinstance(page, str):
-            done.append(stamper.page(page, lambda at=at: progress(at / len(pages))))  # type: ignore[misc]
+            done.append(stamper.page(page, partial(progress, at / len(pages))))
             stamped += 1
             continue
         for laid in lay_out(page if isinstance(page, str) else Stamps.filled(job.html, page)).pages:
             overflow += boxes.overflow(laid)
             done.append(laid)
         progress((at - stamped) / len(pages))
-    return document.copy(done), stamper.overflow if stamper and not overflow else overflow, stamped
+    document = pattern.document.copy(done)
+    document.fonts = pattern.shaper.fonts
+    # The shaper's list grows while the pages are painted.
+    return document, overflow or pattern.shaper.overflow, stamped
 
 
 def _with_markers_as(html: str, text: str) -> str:
@@ -154,6 +155,7 @@ def _is_plain(box: Box) -> bool:
     return (
         isinstance(lines[0].children[0], TextBox)
         and all(box.style[name] == value for name, value in _PLAIN.items())
+        and lines[0].children[0].style["text_decoration_line"] == "none"
         and box.style["text_align_all"] in _SHARE_OF_SLACK
         and box.style["text_align_last"] in ("auto", box.style["text_align_all"])
         and not box.style["text_indent"].value
@@ -195,30 +197,17 @@ def _outline(document: Document) -> list[tuple[float, ...]]:
     return [each for page in document.pages for each in measure(page._page_box)]
 
 
-@contextmanager
-def _layouts_kept() -> Iterator[None]:
-    """To save memory, WeasyPrint drops each shaped line and shapes it again to draw it."""
-    theirs = Layout.deactivate, Layout.reactivate
-    Layout.deactivate = Layout.reactivate = lambda *_: None
-    try:
-        yield
-    finally:
-        Layout.deactivate, Layout.reactivate = theirs
-
-
 class _Stamper:
-    def __init__(self, document: Document, slots: list[Slot], is_one_card: bool) -> None:
-        self.master, self.slots = document.pages[0], slots
-        self.context = _Context(document.font_config)
-        self.overflow: list[str] = []
+    def __init__(self, pattern: Pattern, is_one_card: bool) -> None:
+        self.master, self.slots = pattern.document.pages[0], pattern.slots
+        self._shaper = pattern.shaper
         self._group: str | None = None
-        self._shaped: dict[tuple[str, str], bytes] = {}
         self._frames = (
             [box for box in boxes.walk(self.master._page_box) if boxes.has_class(box, "card")]
             if is_one_card
             else []
         )
-        self._moves = [f"q 1 0 0 1 {slot.x:.4f} {slot.y:.4f} cm\n".encode() for slot in slots]
+        self._openings: list[bytes] = []
 
     def page(self, cards: list[dict[str, str]], painted: Callable[[], None]) -> Page:
         def paint(stream: Stream, scale: float = 1) -> None:
@@ -258,31 +247,16 @@ class _Stamper:
         return self._group
 
     def _values(self, stream: Stream, cards: list[dict[str, str]]) -> bytes:
-        parts = []
-        for slot, move in zip(self.slots, self._moves, strict=True):
-            if value := cards[slot.card][slot.name]:
-                if (slot.kind, value) not in self._shaped:
-                    with _layouts_kept():
-                        self._shaped[slot.kind, value] = self._shape(stream.clone(), slot, value)
-                parts += [move, self._shaped[slot.kind, value]]
-        return b"".join(parts)
-
-    def _shape(self, scratch: Stream, slot: Slot, value: str) -> bytes:
-        text, skip, top = slot.text.copy_with_text(value), 0, 0.0
-        while skip is not None:
-            line, skip, _ = split_text_box(self.context, text, slot.width, skip)
-            if line.text.endswith(" "):
-                line = split_text_box(
-                    self.context, text.copy_with_text(line.text.rstrip(" ")), None, 0
-                )[0]
-            line.position_x, line.position_y = max(0, slot.width - line.width) * slot.share, top
-            top += slot.line_height
-            if line.width > slot.width + 1 or top > slot.height + 1:
-                self.overflow.append(line.text)
-            draw_text(scratch, line, 0, "clip", "none")
-        return (
-            b"\n".join(
-                each if isinstance(each, bytes) else str(each).encode() for each in scratch.stream
-            )
-            + b"\nQ\n"
+        self._openings = self._openings or [_opening(stream, slot) for slot in self.slots]
+        return b"".join(
+            b"%b%bQ\n" % (opening, self._shaper.shaped(slot, value))
+            for slot, opening in zip(self.slots, self._openings, strict=True)
+            if (value := cards[slot.card][slot.name])
         )
+
+
+def _opening(stream: Stream, slot: Slot) -> bytes:
+    """Moves to the slot and takes its colour."""
+    scratch = stream.clone()
+    scratch.set_color(slot.text.style["color"])
+    return f"q 1 0 0 1 {slot.x:.4f} {slot.y:.4f} cm\n".encode() + operators_of(scratch)

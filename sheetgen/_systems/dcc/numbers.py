@@ -61,10 +61,12 @@ class Numbers:
         )
 
     def bonuses(self, *names: str, weapon: Item | None = None) -> list[Term]:
-        return self.terms.of(*names, weapon=weapon)
+        return self.terms.of(*names, weapon=weapon) if self.terms else []
 
     def stepped(self, dice: Dice, *names: str, weapon: Item | None = None) -> Dice:
         """The dice, moved along the chain by the bonuses to any of these."""
+        if not self.terms:
+            return dice
         steps = self.terms.of(*(f"{name}_steps" for name in names), weapon=weapon)
         return dice.stepped(sum(term.value for term in steps))
 
@@ -162,7 +164,7 @@ class Numbers:
         scope = self.system.scope(self.who, self.who.level)
         return max(0, evaluate(self.class_file.luck.regain, scope))
 
-    @property
+    @cached_property
     def action_dice(self) -> list[Dice]:
         throws = self.row.action_dice.throws
         dice = [Dice.parse(f"d{throw.sides}") for throw in throws for _ in range(throw.count_)]
