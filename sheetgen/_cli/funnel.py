@@ -86,7 +86,11 @@ def funnel(
         raise click.UsageError("--out has to end in .pdf or .html.")
     keeps_what_it_makes()
     with PdfPool() as pdf_pool:
-        pdf_pool.warm(not as_json and format_ == "pdf" and not str(out).lower().endswith(".html"))
+        if not as_json and format_ == "pdf" and not str(out).lower().endswith(".html"):
+            pdf_pool.warm(1)
+            from sheetgen._render.renderer import warm_up_job
+
+            pdf_pool.prepare(warm_up_job("cards.css"))
         from sheetgen._authoring.funnel import Funnel, FunnelOptions
         from sheetgen._campaign.finding import one_campaign
         from sheetgen._cli import terminal

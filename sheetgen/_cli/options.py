@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -50,8 +51,12 @@ class Sheetgen(click.Group):
         from sheetgen._model.problems import CampaignError, Mistake, Place, as_dicts
 
         terminal.prepare()
+        # Looking for them reads a file of every installed package.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         # Most of what a command makes lives until it ends, so collecting often only costs time.
         gc.set_threshold(200_000)
+        # The threads that feed the typesetters would wait 5 ms for each of their many turns.
+        sys.setswitchinterval(0.001)
         atexit.register(gc.freeze)
         wants_json = "--json" in ctx.args
         try:

@@ -154,18 +154,20 @@ class CampaignState:
         return own + [each for rule in self.rulebook.rules for each in rule.due(self)]
 
     def wealth(self, holder: Holder) -> int:
-        return sum(coins.worth(purse, self.system.rates) for purse in holder.purses())
+        rates = self.system.rates
+        return sum([coins.worth(purse, rates) for purse in holder.purses()])
 
     def tally(self, holder: Holder) -> Tally:
         """Every number that a log changes directly."""
         tally = {"coins": self.wealth(holder)}
         if isinstance(holder, Character):
-            tally |= {"hp": holder.hp.current, "max hp": holder.hp.max}
-            tally |= {"xp": holder.xp, "level": holder.level}
+            hp = holder.hp
+            tally |= {"hp": hp.current, "max hp": hp.max, "xp": holder.xp, "level": holder.level}
             for name, score in holder.abilities.items():
-                tally |= {name: score.current, f"max {name}": score.max}
+                tally[name], tally[f"max {name}"] = score.current, score.max
             for rule in self.rules_for(holder):
-                tally |= {pool.name: pool.get(self, holder) for pool in rule.pools}
+                for pool in rule.pools:
+                    tally[pool.name] = pool.get(self, holder)
             if holder in self.explained:
                 tally |= {name: total.value for name, total in self.totals(holder).items()}
         return tally

@@ -174,8 +174,8 @@ class Move(NamedTuple):
 def inventory(holder: Holder) -> Inventory:
     found: Inventory = {}
     for item in holder.belongings():
-        count = found[item.name][0] if item.name in found else 0
-        found[item.name] = count + item.count, item
+        name = item.name
+        found[name] = (found[name][0] if name in found else 0) + item.count, item
     return found
 
 

@@ -28,7 +28,7 @@ class Holder(Record):
         return _unpacked(self.outermost())
 
     def purses(self) -> list[Purse]:
-        return [self.coins, *(item.coins for item in self.belongings() if item.coins)]
+        return [self.coins] + [item.coins for item in self.belongings() if item.coins]
 
     def remove(self, item: Item, count: int) -> Item:
         """Takes up to `count` off one of the holder's stacks. The last takes its contents along."""

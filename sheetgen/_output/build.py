@@ -47,6 +47,9 @@ def build(
     if stale := [root for root in outputs if not built[root]]:
         if wanted.format == "pdf":
             pdf_pool.warm()
+            from sheetgen._render.renderer import warm_up_job
+
+            pdf_pool.prepare(warm_up_job("sheet.css"))
         from sheetgen._campaign.withheld import problems_for_players
         from sheetgen._output.build_files import BuildFiles
 

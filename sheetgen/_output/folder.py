@@ -47,6 +47,7 @@ class OutputFolder:
         self._read_manifest()
 
     def _read_manifest(self) -> None:
+        self._safe_folders: dict[str, bool] = {}
         try:
             manifest = json.loads(self._manifest.read_bytes())
             self._ours = {name: list(sums) for name, sums in manifest["files"].items()}
@@ -72,13 +73,19 @@ class OutputFolder:
 
     def _is_safe(self, name: str) -> bool:
         """Whether the name leads to a place of our own: through no link, and into no input."""
-        path = self._real_folder / name
+        folder, last = os.path.split(name)
+        if folder not in self._safe_folders:
+            self._safe_folders[folder] = self._is_safe_folder(self._real_folder / folder)
+        is_link = os.path.islink(f"{self._real_folder}/{name}")  # noqa: PTH114
+        return self._safe_folders[folder] and last not in ("", ".", "..") and not is_link
+
+    def _is_safe_folder(self, path: Path) -> bool:
         if Path(os.path.realpath(path)) != path or not path.is_relative_to(self._real_folder):
             return False
         if not (self._real_campaign and path.is_relative_to(self._real_campaign)):
             return True
         parts = path.relative_to(self._real_campaign).parts
-        return len(parts) > 1 and parts[0].lower() not in INPUT_FOLDERS
+        return bool(parts) and parts[0].lower() not in INPUT_FOLDERS
 
     def intact(self, name: str) -> bytes | None:
         """The file, if it is still as we wrote it."""
@@ -105,6 +112,7 @@ class OutputFolder:
         try:
             # A folder that has no output of ours is left untouched by a refusal.
             if not self._ours:
+                self._safe_folders = {}
                 self._sort_out(outputs)
             self.folder.mkdir(parents=True, exist_ok=True)
             lock = self.folder / f"{files.OUR_PREFIX}lock"

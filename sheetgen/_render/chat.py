@@ -10,6 +10,7 @@ from sheetgen._render.site_markup import plain_markdown
 
 _CODE = re.compile(r"(`+[^`]*`+)")
 _SPECIAL = re.compile(r"[\\`*_<\[\]|]")
+_MARK = re.compile(r"[\[<=]")
 _HIDDEN = re.compile(r"\[(?://|comment)\]: *(?:#|<>)")
 
 
@@ -50,6 +51,8 @@ def _prose(recap: Recap) -> str:
 
 
 def _line(line: str) -> str:
+    if not _MARK.search(line):
+        return line
     if _HIDDEN.match(line):
         return ""
     line = re.sub(

@@ -188,6 +188,12 @@ class Renderer:
         return double == pattern[:start] + page + pattern[start:]
 
 
+def warm_up_job(*styles: str) -> Job:
+    """A word in each of the usual faces."""
+    html = '<h1>a</h1><p>a <b>a</b> <i>a</i></p><p class="label">a</p>'
+    return Renderer(None, "letter", "pdf", []).job(html, *styles)
+
+
 def _versioned(path: Path) -> str:
     stat = path.stat()
     return f"{path.resolve().as_uri()}?{stat.st_size}-{stat.st_mtime_ns}-{stat.st_ctime_ns}"

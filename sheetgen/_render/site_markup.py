@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from sheetgen._model.words import capital
 from sheetgen._parse.blocks import blocks_of
@@ -17,7 +17,7 @@ _MARKS = (
     "<",
     "![",
     "[!",
-    "```",
+    "ad-",
     "[[_",
     "[[toc",
     "[TOC]",
@@ -81,7 +81,6 @@ _DEEPEST = 10
 _KINDS = {"note", "tip", "info", "warning", "danger", "caution", "important", "details", "quote"}
 
 
-@lru_cache(maxsize=256)
 def plain_markdown(text: str) -> str:
     """Code blocks, and so events, stay as they are."""
     if not any(mark in text for mark in _MARKS):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, compress, count
 from typing import NamedTuple
 
 from sheetgen._model.book import Life, Treasure
@@ -80,7 +80,7 @@ class NameFinder:
     def find(self, text: str) -> Iterator[Mention]:
         """Where one name holds another, the longer."""
         pieces = _WORD.split(_small(text))  # the odd ones are words
-        starts = [at for at in range(1, len(pieces), 2) if pieces[at] in self._lengths]
+        starts = list(compress(count(), map(self._lengths.__contains__, pieces)))
         ends, done = list(accumulate(map(len, pieces))) if starts else [], 0
         for at in starts:
             for length in self._lengths[pieces[at]] if at >= done else ():

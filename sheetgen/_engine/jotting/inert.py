@@ -12,9 +12,10 @@ from sheetgen._engine.jotting.lexicon import (
     inflections,
     spellings,
 )
+from sheetgen._engine.jotting.nouns import VALUABLES
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.rule import System
-from sheetgen._model.words import word_set
+from sheetgen._model.words import singular, word_set
 
 _UNITS = (
     r"hp|xp|damage|[pegsc]p|charges?|levels?|max|rations?|torch(?:es)?|arrows?|bolts?|potions?"
@@ -28,7 +29,7 @@ _FIGURE = lazy_regex(
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")
 _LOOSE_NUMBER = lazy_regex(
-    r"(?i)^\d+ (?:for|to|from|each|more|on)\b"
+    r"(?i)^\d+ (?:for|to|from|each|more|on|of)\b|\d back\b"
     r"|(?<!nat)(?<!natural)(?<!dc)(?<!ac)(?<!room)(?<!round) \d+$"
 )
 _CROWD = lazy_regex(r"(?i)(?:the )?(?:all|both|rest|others|nobody|none|no one)")
@@ -77,6 +78,7 @@ def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
                 and (before or not after.isalpha() or after in ("by", "for", "from", "too"))
             )
             or not word.isascii()
+            or (before.isdigit() and singular(word) in VALUABLES)
             or is_number_name(word, system)
             or (is_verb and not ((before and word in _BASE_VERBS) or _is_adjective(word, after)))
             or (word in STATES and not (after and (before or word in _ATTRIBUTIVE)))

@@ -65,7 +65,7 @@ EFFECTFUL = """
     steal find loot pick use drink eat break snap shatter destroy ruin melt burn spellburn cast
     learn rest camp level join retire cure drain equip wear bandage stabilize stabilise bleed
     receive earn keep split share divide owe fail misfire backfire fumble faint drown
-    leave lend borrow trade swap consume quaff revive raise reset restore identify refund
+    leave lend borrow trade swap consume quaff revive raise reset restore identify refund win
 """
 #: These turn, scale or weaken what the line says.
 HEDGES = word_set("""
@@ -73,7 +73,7 @@ HEDGES = word_set("""
     perhaps probably possibly almost nearly would could might should will won't wouldn't didn't
     doesn't don't isn't wasn't can't cannot same ditto minus plus less twice thrice only max
     maximum permanent permanently perm unconscious ko ko'd todo tbd undo retcon oops ignore
-    absorbed absorbs negated reduced or everything
+    absorbed absorbs negated reduced or everything dealt included promised refused ended many much
 """)
 STATES = word_set("dead dying death unconscious down out prone broken gone empty full stable")
 

@@ -58,12 +58,14 @@ _TAKEN_OFF = lazy_regex(r"(?:[a-z]+ ){0,2}[a-z]+(?:'s|s') (.+)")
 _LEFTOVER = lazy_regex(
     rf"(?:^| )(?:{PREPOSITIONS}|and|then|but|worth|is|was|are|he|she|they) ", re.I
 )
-_STRAY_NUMBER = lazy_regex(rf"(?<![\w#+-])\d+(?![\d\w]|{_MEASURE})|[:;]|\d+ ?[pegsc]p\b", re.I)
+_STRAY_NUMBER = lazy_regex(rf"^x\d|(?<![\w#+-])\d+(?![\d\w]|{_MEASURE})|[:;]|\d+ ?[pegsc]p\b", re.I)
 _BRACKETED = lazy_regex(
     rf"(?i)\((?:(?:{PREPOSITIONS}|found|stolen|looted|taken) [^)]*|[^)]*\d ?"
     r"(?:[pegsc]p|gold|[hx]p|(?<!d\d )(?<!d\d\d )damage|dmg)\b[^)]*)\)$"
 )
-_COUNTS = word_set("dozen couple another some several few both hundred week weeks week's days")
+_COUNTS = word_set(
+    "dozen couple another some several few both extra hundred week weeks week's days"
+)
 _NOUNS_LIKE_VERBS = lazy_regex(r".*(?:eed|ring|ling|string|wing|king)|bed|sled|red|shed")
 
 

@@ -67,6 +67,7 @@ NOT_THINGS = PAYMENTS | _nouns("""
     guard goblin orc ogre troll bandit cultist skeleton zombie ghoul wolf spider gnoll kobold
     hobgoblin beastman wight dragon snake bear rat giant merchant priest chief man woman arm leg
     hand finger ear foot toe head life blow fall tumble beating vision dream blessing access entry
+    drink dinner lunch supper breakfast
     silence freedom loyalty audience ground insight knowledge power ability immunity resistance
     left right up down out away
 """)

@@ -26,7 +26,8 @@ _GROUP_WORDS = word_set("""
 _GROUPS = lazy_regex(
     rf"""\b(?:
       (?P<stash>(?:(?:the|our)\ )?(?:(?:party|group|common|shared|communal)(?:'s)?
-        \ (?:{_FUNDS}|stash|kitty|inventory|gear|stock)|stash(?!\ \d+\ ?[a-z])|kitty))
+        \ (?:{_FUNDS}|stash|kitty|inventory|gear|stock)|(?<=\bthe\ )funds?
+        |stash(?!\ \d+\ ?[a-z])|kitty))
     | (?P<every>everyone|everybody
         | (?:(?:each|every|all)(?:\ of)?(?:\ the)?(?:\ surviving)?|the)\ {_MEMBERS}
         | (?:each|all)\ of\ (?:them|us)|(?:they|we)\ (?:all|each)|^(?:pcs|survivors)

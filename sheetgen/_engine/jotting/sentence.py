@@ -202,7 +202,7 @@ class Sentence:
             named = [who for who in named if who != self.subject]
         elif self.aim == "dealt":
             named = []
-        if len(named) != 1:
+        if len(named) != 1 or (" and " in named[0].label and word.lower() not in ("they", "them")):
             raise Unread(word)
         return named[0]
 

@@ -99,14 +99,18 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
         r" \1",
     ),
     ("ea", r"(?:\b|(?<=p)/)ea\b\.?|/each\b", " each"),
-    ("piece|pop|head", r"\ba (?:piece|pop)\b(?! of)|(?<=[xgsc]p )a head\b", "each"),
+    ("piece|pop|head", r"\ba (?:piece|pop)\b(?! of)|(?:(?<=[xgsc]p )|(?<=p, ))a head\b", "each"),
     (
         f"{_METALS}|ps",
         rf"(?<=\d) (?:({_METALS})(?: (?:pieces?|coins?)\b|s?(?={_AFTER_COINS}))|([pegsc])ps\b)",
         lambda found: f" {(found[1] or found[2])[0].lower()}p",
     ),
     ("piece|coin", rf"\ban? ({_METALS}) (?:piece|coin)\b", lambda found: f"1 {found[1][0]}p"),
-    ("p and", r"(?<=\d [pegsc]p) and (?=\d+ [pegsc]p\b)", " "),
+    (
+        "p and",
+        r"(worth \d+ [pegsc]p and )|(?<=\d [pegsc]p) and (?=\d+ [pegsc]p\b)",
+        lambda found: found[1] or " ",
+    ),
     (
         "level",
         rf"\b(?:(\d+)(?:st|nd|rd|th)|({ORDINALS.replace(' ', '|')}))[ -]level\b(?! spell)",

@@ -65,10 +65,13 @@ class PdfMaker:
             shutil.rmtree(self._fonts._folder, ignore_errors=True)
 
     def prepare(self, job: Job) -> None:
-        """Gets ahead on a job of cards, of which this is the beginning or a further part."""
+        """Leaves the job's styles and fonts loaded, and its cards shaped, for one like it."""
+        lay_out = self._lay_out_for(job, Fetcher(job.roots))
         if job.stamps:
-            self._pattern = self._pattern_for(job, self._lay_out_for(job, Fetcher(job.roots)))
+            self._pattern = self._pattern_for(job, lay_out)
             self._pattern.shape_ahead(job.stamps)
+        else:
+            lay_out(job.html)
 
     def _pattern_for(self, job: Job, lay_out: stamping.LayOut) -> stamping.Pattern:
         pattern, self._pattern = self._pattern, None

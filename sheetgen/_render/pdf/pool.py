@@ -51,7 +51,7 @@ class PdfPool:
         return bool(self._preparing and self._preparing.is_alive())
 
     def prepare(self, job: Job) -> None:
-        """Lets a worker get ahead on a job of cards. It does not wait, and `run` needs none of it.
+        """Lets a worker get ahead on a job like this one. It does not wait, and `run` needs none of it.
 
         While these come one at a time, a new pool starts no second worker, so the same one has them
         all and then the job itself.
@@ -61,10 +61,12 @@ class PdfPool:
         def prepare() -> None:
             with suppress(Exception):  # `run` will meet the same trouble, and report it
                 with _launching():
-                    workers = self._workers = self._workers or _Workers(self._count)
                     future = workers.executor.submit(worker.prepare, job)
                 future.result()
 
+        with _launching():
+            workers = self._workers = self._workers or _Workers(self._count)
+        # The first job waits there for WeasyPrint's import.
         self._preparing = threading.Thread(target=prepare, daemon=True)
         self._preparing.start()
 

@@ -108,7 +108,7 @@ def card(state: CampaignState, numbers: Numbers, footer: str) -> Card | None:
     slots |= {who.alignment: "×"} if who.alignment else {}
     slots |= {name: numbers.save(name).signed for name in SAVES}
     for name, score in who.abilities.items():
-        slots[name] = f"{who.score(name)}" + (f"/{score.max}" if score.current != score.max else "")
+        slots[name] = f"{numbers.scores[name]}" + (f"/{score.max}" if score.current != score.max else "")
         slots[f"{name}_modifier"] = f"{numbers.modifier(name).value:+}"
     for row, line in enumerate(lines, 1):
         remarks = [each for each in line.remarks.split("; ") if each]
@@ -124,7 +124,7 @@ def card(state: CampaignState, numbers: Numbers, footer: str) -> Card | None:
             f"damage{row}": str(line.damage),
             f"remarks{row}": "; ".join(rest),
         }
-    fullest = max(width_of(slots[name]) / room for name, room in _ROOM.items())
+    fullest = max([width_of(slots[name]) / room for name, room in _ROOM.items()])
     return Card(slots, fullest > 1) if fullest <= _SHRINK else None
 
 

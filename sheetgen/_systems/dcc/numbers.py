@@ -30,6 +30,7 @@ SKILL_NAMES = (
 )  # fmt: skip
 D20 = Dice.parse("1d20")
 _UNARMORED = Dice.parse("1d4")
+_NO_AUGUR = Term("augur", 0)
 _STEALTH = ("sneak_silently", "hide_in_shadows")
 NOT_SKILL_CHECKS = ("backstab", "cast_spell_from_scroll")
 
@@ -44,18 +45,19 @@ class Numbers:
         self.class_file = self.callings.file_of(who.class_)
         self.row = self.callings.level(who.class_, who.level)
         self.sign = self.tables.get(tables.AUGURS, who.augur.name) if who.augur else None
-        self._has_bonuses = any(who.bonus_sources())
-        self._modifiers = {
-            name: system.modifier(who.score(name) if self._has_bonuses else score.current)
+        has_bonuses = any(who.bonus_sources())
+        self.scores = {
+            name: who.score(name) if has_bonuses else score.current
             for name, score in who.abilities.items()
         }
+        self._modifiers = {name: system.modifier(score) for name, score in self.scores.items()}
 
     def modifier(self, ability: str) -> Term:
         return Term(f"{ability.title()} modifier", self._modifiers.get(ability, 0))
 
     def augur(self, *modifies: str) -> Term:
         if not (self.sign and self.who.augur and self.sign.modifies in modifies):
-            return Term("augur", 0)
+            return _NO_AUGUR
         return Term(
             f"augur: {self.sign.name}", (self.who.augur.modifier or 0) * self.sign.per_luck_mod
         )

@@ -56,6 +56,11 @@ def took(s: Sentence, found: Found) -> bool:
         return False
     if s.verb == "lose" and (found[0].endswith("hp") or (s.last and s.last.unit not in ("", "hp"))):
         return False
+    earlier = s.latest_effect
+    if earlier and s.is_named and found[0].strip().isdigit():
+        is_of_coins = earlier.verb == "gain" and any(lot.coins for lot in earlier.lots)
+        if is_of_coins or (s.verb == "lose" and (earlier.lots or earlier.unit not in ("", "hp"))):
+            return False
     if s.verb == "lose" and not re.search(r"(?i)points| (?:to|from) ", found.string):
         guess_hit_points(s, found)
     return _hurt(s, found, s.patient if s.patient and s.segment.joint == "," else s.who)

@@ -206,14 +206,16 @@ def _refuse_an_exception(s: Sentence, found: Found) -> None:
     earlier = s.latest_effect
     is_extra = re.search(r"(?i)\+|more|another|bonus|extra|additional", s.segment.text)
     follows_all = earlier and earlier.verb == "xp" and earlier.who.label == "party"
-    if follows_all and s.is_named and not is_extra:
+    later = re.search(f"(?:to|for) ({MARK})", found.string)
+    who = s.text.names[later[1]] if later else s.subject if s.is_named else None
+    if follows_all and who and who.label != "party" and not is_extra:
         raise Unclear(
-            f"Is {s.who.typed}'s {found['n']} XP on top of the party's award, or in its place? "
-            f"Type `+{found['n']} xp`, or `everyone but {s.who.typed}`."
+            f"Is {who.typed}'s {found['n']} XP on top of the party's award, or in its place? "
+            f"Type `+{found['n']} xp`, or `everyone but {who.typed}`."
         )
 
 
-@forms.phrase("(?:so|as) (?:does|did|do) {who}$")
+@forms.phrase("(?:(?:so|as) (?:does|did|do)|(?:along|together) with) {who}$")
 def likewise(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if len(s.acts) > 1 or act.write is not _write or act.share:

@@ -129,7 +129,7 @@ def pays_what_follows(s: Sentence, found: Found) -> bool:
 @forms.verb(
     "buy",
     "(?:a )?(?:round(?: of \\w+)?|drinks?|ale|beer|dinner|meals?|passage|rooms?"
-    "|information) for {money}",
+    "|lunch|supper|breakfast|bath|information) for {money}",
 )
 def pays_for_a_service(s: Sentence, found: Found) -> bool:
     if not s.is_inert(f"for{found.string[: found.start('money')]}", is_phrase=True):
@@ -188,6 +188,13 @@ def trades(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     verb = "buy" if s.verb in ("buy", "purchase", "restock", "stock") else "sell"
     if not (lot and lot.is_item):
+        return False
+    # In `Odo sells it, Pip buys it`, nobody else is the seller.
+    if (
+        verb == "buy"
+        and any(act.verb == "sell" for act in s.acts)
+        and found["thing"] in ("it", "them")
+    ):
         return False
     is_odd = "'s " in lot.name and lot.is_definite and not is_thing(lot.name, s.system)
     return not (verb == "buy" and is_odd) and move(s, verb, lot, s.who_or_party)

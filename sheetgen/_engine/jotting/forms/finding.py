@@ -111,8 +111,13 @@ def gains(s: Sentence, found: Found) -> bool:
         return False
     if _is_no_gain(s, found):
         return False
-    if not s.subject and s.verb in CLAIMING and s.verb != "get":
+    if not s.subject and s.verb in ("steal", *CLAIMING) and s.verb != "get":
         return False
+    if s.verb == "keep" and any(act.verb == "cast" for act in s.acts):
+        return False
+    earlier = s.latest_effect
+    if found["thing"].lower() in ("it", "them") and earlier and earlier.verb in ("gain", "buy"):
+        return _takes_what_was_found(s, earlier)
     if not _gain(s, found["thing"], s.who_or_party):
         return False
     s.acts[-1].has_outsider, lot = is_received, s.acts[-1].lots[0]
@@ -120,6 +125,15 @@ def gains(s: Sentence, found: Found) -> bool:
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
     return True
+
+
+def _takes_what_was_found(s: Sentence, finding: Act) -> bool:
+    """`finds a ring and keeps it` is one ring."""
+    if finding.who != s.who_or_party:
+        if len(finding.lots) != 1 or finding.share or finding.verb == "buy":
+            return False
+        finding.lots[0].to = s.who
+    return s.add(Act(s.who_or_party, ""))
 
 
 @forms.verb(_TAKING, "{thing}")

@@ -7,9 +7,10 @@ from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.finding import is_welcome
 from sheetgen._engine.jotting.lazy import lazy_regex
-from sheetgen._engine.jotting.lexicon import spellings
-from sheetgen._engine.jotting.lots import head_of, is_thing
+from sheetgen._engine.jotting.lexicon import PREPOSITIONS, spellings
+from sheetgen._engine.jotting.lots import Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import ENDS
+from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Sentence
 from sheetgen._model.problems import Mistake
 
@@ -18,6 +19,7 @@ _HIDING_PLACE = lazy_regex(
     r"(?i)^(?:under|behind|inside) |\b(?:sacks?|bags?|pouch(?:es)?|purses?|box(?:es)?|urns?|bodies"
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
+_PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
 MISHAP = lazy_regex(
     r"(?i)\b(?:trap|pit|fall|fumble|ouch|dart|needle|acid|fire|fireball|breath|damage)s?\b"
 )
@@ -89,27 +91,37 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
         if act.share != "each":
             s.acts.append(act := Act(act.who, act.verb, write=act.write, jotted=act.jotted))
         act.share = ""
-    is_gem = head_of(act.lots[-1].name) in nouns.VALUABLES if act.lots else False
+    may_be_priced = head_of(act.lots[-1].name) in nouns.VALUABLES if act.lots else False
+    may_be_priced |= bool(act.lots) and act.lots[-1].is_item and act.jotted == "get"
     if (
         lot.coins
-        and is_gem
+        and may_be_priced
         and len(act.lots) == 1
         and not act.lots[0].price
         and s.segment.joint == ","
     ):
         s.guesses.append(Unclear(f"{lot} is read as coins. For a value, type `worth` before it."))
+    if lot.coins and s.segment.joint == "and" and _is_its_change(act, lot):
+        s.guesses.append(Unclear(f"{lot} is read as coins. As part of the worth, leave `and` out."))
     act.lots.append(lot)
     finish(s, words[end + 1 :])
     return True
 
 
+def _is_its_change(act: Act, lot: Lot) -> bool:
+    """`worth 2 gp and 5 sp` may be one sum."""
+    worth = act.lots[-1].price if act.lots else None
+    return bool(worth and lot.coins and worth.keys().isdisjoint(lot.coins))
+
+
 def warn_of_unspent(s: Sentence, words: str) -> None:
     """`heals 4 from a potion` does not say that it was one of their own."""
-    found = re.search(r"(?i)\b(?:potion|scroll|wand|bandage)\b", words)
+    found = re.search(r"(?i)\b(?:potion|scroll|wand|bandage)(?=s?\b)", words)
     act = s.acts[-1]
     is_spent = any(each.verb == "use" or each.lots for each in s.acts)
     if found and s.subject and act.verb in ("heal", "cast", "learn") and not is_spent:
-        item = s.carried(s.subject, found[0])
+        owner = re.search(rf"({MARK})'", words)
+        item = s.carried(s.text.names[owner[1]] if owner else s.subject, found[0])
         if item:
             message = f"This does not use up the {item.name.lower()}. For that, add a line."
             s.guesses.append(Unclear(message))
@@ -120,7 +132,8 @@ def passing_remark(s: Sentence, words: str) -> bool:
     last, joint = s.last, s.segment.joint
     if joint in ("and", "then", "but") and not (joint == "and" and last and last.remarks):
         return False
-    if not s.is_inert(words):
+    # A phrase has had its turn already, and was refused.
+    if not s.is_inert(words) or (last and last.verb and _PHRASE.match(words)):
         return False
     if joint == "and" and s.subject and (own := s.lot(words)) and s.carried(s.subject, own.name):
         return False

@@ -31,6 +31,12 @@ def write_goods(state: CampaignState, act: Act) -> Iterator[Line]:
         yield from _bought_through(state, act, act.source)
         return
     if act.source and act.verb in ("spend", "use", "lose", "give"):
+        is_each = act.who.is_each or act.share == "each"
+        if is_each and act.source.is_common and act.verb != "give":
+            times = act.times * len(act.people(state))
+            in_all = replace(act, who=act.source, source=None, share="", times=times)
+            yield from write_goods(state, in_all)
+            return
         act.who, act.source = act.source, None
     if act.ways:
         check_ways(state, act)

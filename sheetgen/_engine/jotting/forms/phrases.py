@@ -24,7 +24,7 @@ def _is_numbers(act: Act) -> bool:
 @forms.phrase(
     r"(?:(?P<how>for|at|costing|costs?|worth|valued at|value|priced at|gets?|got|fetch(?:es|ed))"
     r"(?: about| around| a total of)? )?{money}"
-    rf"(?: value| worth)?(?:(?P<each> {_EACH}| per \w+| a \w+)"
+    rf"(?: value| worth)?(?:(?P<each> {_EACH}| (?:per|a) (?!dozen|score|bundle|pack)[a-z]+)"
     r"|(?P<total> (?:in )?total| in all| the lot| for (?:the lot|both|all)))?"
 )
 def price(s: Sentence, found: Found) -> bool:
@@ -294,11 +294,29 @@ def source(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.phrase(
+    "(?:(?:goes|go|put|kept|stowed) (?:in|into) {the}|(?:in|into) (?:his |her )?)"
+    "(?P<bag>backpack|pack|sack|pouch|bag|satchel)$"
+)
+def stowed(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    is_own = act.verb in ("gain", "buy") and s.subject == act.who and not act.has_outsider
+    if not (is_own and len(act.lots) == 1 and (bag := s.carried(act.who, found["bag"]))):
+        return False
+    # `finds 5 gp in his pouch` may be where they came from.
+    if act.verb == "gain" and act.jotted != "gain" and found[0].startswith(" in"):
+        return False
+    act.clauses.append(f"in {bag.name}")
+    return True
+
+
 @forms.phrase("(?:on|at|to|onto|upon) {who}(?!')")
 def target(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if act.verb == "heal" and act.jotted in ("heal", "restore") and not s.patient:
         act.to = s.person(found)
+    elif act.verb in ("cure", "condition", "injury"):
+        act.who = s.person(found)
     elif act.verb != "use" and not act.has_own_numbers:
         return False
     s.patient = act.patient = s.person(found)

@@ -20,6 +20,7 @@ forms = Forms()
 def adverb(s: Sentence, found: Found) -> bool:
     """`takes 3, and again` is a second blow."""
     is_alone = s.segment.text.lower() == found[0][1:].lower()
+    is_alone |= s.segment.text.lower().startswith("again ") and s.segment.joint in ("and", "then")
     return not (is_alone and found[0].lower() in (" again", " too", " also", " as well"))
 
 
@@ -42,6 +43,8 @@ def prepositional(s: Sentence, found: Found) -> bool:
         return False
     if re.fullmatch(rf"\w+ (?:{MARK}|her|him|them)", words) and not _may_name(act, opening):
         return False
+    if _has_a_part(s, act, opening, words):
+        return False
     if act.verb == "gain" and re.match(
         r"(?i)(?:out of|from) (?:his|her|their) (?!share|cut|\w+er\b)", words
     ):
@@ -53,7 +56,7 @@ def prepositional(s: Sentence, found: Found) -> bool:
     if act.verb == "use" and re.search(MARK, words):
         # After `on Odo's wounds`, the healing that follows is not the user's own.
         s.needs_patient = True
-    if opening == "for" and act.lots and not any(lot.is_item for lot in act.lots):
+    if opening == "for" and act.lots and (act.verb == "give" or not act.lots[-1].is_item):
         _warn_of_a_sale(s, act, words)
     if act.lots and opening == "with" and act.verb in ("gain", "buy") and act.lots[-1].is_item:
         act.lots[-1].name += f" {s.text.restored(words)}"
@@ -66,6 +69,18 @@ def prepositional(s: Sentence, found: Found) -> bool:
         return False
     warn_of_unspent(s, words)
     return s.remark(words)
+
+
+def _has_a_part(s: Sentence, act: Act, opening: str, words: str) -> bool:
+    """Whether the phrase names whose goods they are, what goes along, or who is hurt instead."""
+    if act.verb == "damage":
+        is_joint = opening in ("with", "along") and re.search(rf"with {MARK}(?!')", words)
+        return bool(is_joint) or (opening == "to" and bool(re.search(r"damage \d", s.text.words)))
+    if act.verb in ("spend", "buy") and opening in ("from", "out of", "with", "using"):
+        return bool(re.search(MARK, words))
+    along = s.lot(words[len("with ") :]) if opening == "with" else None
+    is_parting = act.verb in ("sell", "give", "lose")
+    return bool(is_parting and along and along.is_item and s.carried(act.who, along.name))
 
 
 def _qualifies_the_figure(s: Sentence, words: str) -> bool:

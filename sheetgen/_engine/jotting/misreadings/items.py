@@ -18,7 +18,7 @@ from sheetgen._engine.jotting.misreadings.misreading import Misreading
 from sheetgen._engine.roster import Subjects
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs import loot, trade
-from sheetgen._engine.verbs.amounts import COINS, EACH, ITEMS, SPLIT
+from sheetgen._engine.verbs.amounts import COINS, EACH, ITEMS, POINTS, SPLIT
 from sheetgen._model import words
 from sheetgen._model.character import Character
 from sheetgen._model.items import Item
@@ -48,11 +48,15 @@ def about_items(state: CampaignState, event: Event) -> Iterator[Misreading]:
         )
     if ITEMS in event and EACH in event and re.search(_EACH_PRICE, event.said):
         yield from _each(event)
+    elif EACH in event and event.verb in (loot.gain, loot.spend) and ITEMS not in event:
+        message = 'This names one person, so "each" counts once. Give the total.'
+        yield Misreading(message, is_mended=False, unless=_is_several)
 
 
 def _flaw(state: CampaignState, item: Item) -> str:
     has_name = state.roster.is_named_in(item.name)
-    return flaw(item.name, state.system) or ("has a name in it" if has_name else "")
+    wrong = flaw(item.name, state.system)
+    return "has a name in it" if has_name and wrong in ("", NOT_CARRIED) else wrong
 
 
 def _incoming(state: CampaignState, event: Event, item: Item) -> Iterator[Misreading]:
@@ -90,6 +94,8 @@ def _unsaid(event: Event, item: Item) -> str:
     name = re.escape(item.name.lower())
     if head in nouns.CONSUMABLES and re.fullmatch(rf"\w+ {name}e?s?(?<=s)", said):
         return "This is taken as only one. Say how many."
+    if re.match(rf"g[eo]ts? (?:an? )?{name}, \d+ ?[pegsc]p", said):
+        return "The coins are taken as gained too. For a price, type `buy`."
     if head in nouns.VALUABLES and re.fullmatch(rf"\w+ (?:an? )?{name}, \d+ ?[a-z]+", said):
         return "The coins are taken as a find of their own. For a value, type `worth` before it."
     return ""
@@ -132,10 +138,20 @@ def _outgoing(state: CampaignState, event: Event, item: Item) -> Iterator[Misrea
         or event.verb is loot.spend
         or not is_thing(name, state.system)
     ):
-        yield Misreading(unless=partial(_has, item))
+        is_remark = item is not event[ITEMS] or COINS in event or POINTS in event
+        left_out = f'"{words.shorten(item.name)}" is not understood, and is left out.'
+        message = left_out if is_remark and _flaw(state, item) else ""
+        yield Misreading(message, unless=partial(_has, item))
     is_countable = head in nouns.VALUABLES or head in nouns.CONSUMABLES
-    if is_countable and re.search(rf"\b(?:the|his|her|their) {re.escape(name)}(?<=s)", said):
+    if is_countable and re.search(
+        rf"\b(?:the|his|her|their) {re.escape(name)}(?:e?s|(?<=s))", said
+    ):
         yield Misreading()
+    elif item.count == 1 and re.match(
+        rf"\w+ {re.escape(name)}(?:e?s|(?<=s))(?:,| for| to|$)", said
+    ):
+        message = "This is taken as only one. Say how many, or `all`."
+        yield Misreading(message, is_mended=False, unless=partial(_has_at_most_one, item))
     is_told = re.match(r"use[sd] \D*$", said)
     if is_told and not is_countable and is_thing(name, state.system):
         message = f"`use` uses the {name} up. If it was only put to use, make the line a comment."
@@ -152,6 +168,8 @@ def _each(event: Event) -> Iterator[Misreading]:
             message = f"{opening} So each also gets {last.label()}. If not, give it a line."
             is_gear = head_of(last.name) in nouns.CONSUMABLES
             yield from [] if is_gear else [Misreading(message, is_mended=False)]
+    elif trade.PRICE in event and re.search(r"(?i)for \d+ ?[a-z]+, \d", event.said):
+        yield Misreading("The two prices are added up. Keep only one.", is_mended=False)
     elif event.verb in (trade.buy, trade.sell) and last.count > 1:
         message = f"{opening} For a price by the piece, give the total."
         yield Misreading(message, event.verb is trade.sell, partial(_is_each_plain, event))
@@ -171,6 +189,16 @@ def _has(item: Item, state: CampaignState, subjects: Subjects) -> bool:
         )
     except Mistake:
         return True
+
+
+def _is_several(state: CampaignState, subjects: Subjects) -> bool:
+    return subjects.is_party or len(subjects.people) != 1
+
+
+def _has_at_most_one(item: Item, state: CampaignState, subjects: Subjects) -> bool:
+    holders, said = loot.holders(state, subjects), words.nouns(item.name)
+    held = (each for who in holders for each in who.belongings())
+    return all(each.count < 2 for each in held if words.nouns(each.name) == said)
 
 
 def _is_not_used_up(item: Item, state: CampaignState, subjects: Subjects) -> bool:

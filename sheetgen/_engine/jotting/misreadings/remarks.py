@@ -13,7 +13,7 @@ from sheetgen._engine.jotting.text import in_digits
 from sheetgen._engine.roster import Subjects
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs import afflictions, careers, harm, loot, resting, trade
-from sheetgen._engine.verbs.amounts import COINS, ITEMS
+from sheetgen._engine.verbs.amounts import COINS, ITEMS, POINTS
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import clauses, shorten, words
 from sheetgen._parse.grammar import Event
@@ -24,6 +24,9 @@ _STASH = r"(?i)(?:the )?(?:party(?:'s)? \w+|stash|kitty)"
 
 def about_a_name(state: CampaignState, event: Event) -> Iterator[Misreading]:
     """An affliction's name takes in all the words up to a comma."""
+    blow = re.search(r", ((?:takes?|took|loses?) \d+ (?:damage|dmg|hp))$", event.said)
+    if blow and not event.reason and event.verb.name in ("corruption", "patron taint"):
+        yield Misreading(f'"{blow[1]}" is taken as a remark. Give it a line.', is_mended=False)
     name = event.get(afflictions.NAME)
     if not name or f'"{name}' in event.said:
         return
@@ -57,6 +60,10 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
         )
     if opening == "from" and (COINS in event or ITEMS in event):
         yield from _about_the_source(state, event, is_person)
+    if opening == "for" and (COINS in event or ITEMS in event):
+        yield from _about_the_purpose(event, first, is_person)
+    if first.lower() == "for good" and POINTS in event:
+        yield Misreading('"for good" is taken as a remark. Type `permanent`.')
     bought = (
         re.fullmatch(r"for (?:an?|\d+) (\w+(?: \w+)?)", first) if event.verb is loot.spend else None
     )
@@ -85,6 +92,23 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
             )
 
 
+def _about_the_purpose(event: Event, remark: str, is_person: bool) -> Iterator[Misreading]:
+    rest, opening = remark[len("for ") :], f'"{shorten(remark)}" is only a remark'
+    is_for_another = is_person or re.fullmatch(r"(?i)(?:the )?(?:party|stash|kitty)", rest)
+    if re.fullmatch(r"\d+(?: ?[pegsc]p)?", rest) and ITEMS in event:
+        yield Misreading(f"{opening}, and changes nothing.")
+    elif is_for_another and (event.verb is trade.buy or event.said.startswith(("find", "found"))):
+        yield Misreading(f"{opening}, so it does not go there. Add a `give` line.", False)
+    elif event.verb in (loot.gain, trade.give) and (own := re.fullmatch(r"(?:his|her) (.+)", rest)):
+        message = f"{opening}, so that stays where it is. For a sale, type `sell`."
+        yield Misreading(message, False, partial(_is_nobodys, own[1]))
+
+
+def _is_nobodys(name: str, state: CampaignState, subjects: Subjects) -> bool:
+    gear = (item for who in state.roster.in_play() for item in who.belongings())
+    return all(words(item.name) != words(name) for item in gear)
+
+
 def _is_misplaced(event: Event, remark: str) -> bool:
     """A price or a span that the verb's own clause did not take."""
     if event.verb in (trade.buy, trade.sell):
@@ -102,6 +126,14 @@ def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> It
         message = f'"from {event.source}" is only a remark, so nothing is taken from there.'
         is_mended = is_stash and ", from " not in event.said
         yield Misreading(message, is_mended, lambda state, subjects: is_stash and subjects.is_party)
+    if is_stash and event.verb in (loot.use, loot.lose, trade.sell):
+        message = f'"from {event.source}" is only a remark, so nothing is taken from there.'
+        yield Misreading(
+            message, False, lambda state, subjects: subjects.is_party or subjects.is_stash
+        )
+    if event.verb is trade.take and "'" in event.source and not (is_stash or is_person):
+        message = f"This is taken from the stash, and not from {event.source}."
+        yield Misreading(message, is_mended=state.roster.is_named_in(event.source))
     is_known = is_stash or event.source.lower() == "party" or state.roster.is_named_in(event.source)
     if event.verb is trade.take and COINS in event and not (is_known or is_person):
         message = "These coins are taken from the stash. If they are new, type `gain` for `take`."
