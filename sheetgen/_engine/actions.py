@@ -6,6 +6,7 @@ from typing import TypedDict, Unpack, cast
 
 from sheetgen._engine.phases import C
 from sheetgen._engine.roster import Subjects
+from sheetgen._engine.rule_hooks import RuleHooks
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.character import Character
 from sheetgen._parse.grammar import Clause, Event, Verb
@@ -43,7 +44,8 @@ def group_verb(
 
 def is_taken_over(state: CampaignState, who: Character, event: Event) -> bool:
     """Lets a rule apply the verb to them in its own way."""
-    return any(rule.apply_verb(state, who, event) for rule in reversed(state.rules_for(who)))
+    rules = state.rulebook.rules_with(RuleHooks.apply_verb, who)
+    return any(rule.apply_verb(state, who, event) for rule in reversed(rules))
 
 
 def verb(

@@ -3,6 +3,7 @@
 import re
 
 from sheetgen._engine.phases import Blow
+from sheetgen._engine.rule_hooks import RuleHooks
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.character import DEAD, DYING, GONE, OK, UNCONSCIOUS, Character, Score
 from sheetgen._model.problems import Mistake
@@ -20,18 +21,20 @@ def strike(
 ) -> None:
     blow = Blow(who, damage, who.status, event, crushing)
     rules = state.rules_for(who)
-    for rule in rules:
+    resolving = state.rulebook.rules_with(RuleHooks.resolve, who)
+    for rule in state.rulebook.rules_with(RuleHooks.absorb, who):
         rule.absorb(state, blow)
     if who.hp.current <= 0:
         if blow.cause and not who.died_of:
             who.died_of = _bare(blow.cause)
         any(rule.fell(state, blow) for rule in reversed(rules))
-    for rule in rules:
+    for rule in resolving:
         rule.resolve(state, blow)
 
 
 def heal(state: CampaignState, who: Character, amount: int, event: Event) -> None:
-    any(rule.heal(state, who, amount, event) for rule in reversed(state.rules_for(who)))
+    rules = state.rulebook.rules_with(RuleHooks.heal, who)
+    any(rule.heal(state, who, amount, event) for rule in reversed(rules))
 
 
 def add_hp(state: CampaignState, who: Character, amount: int) -> int:

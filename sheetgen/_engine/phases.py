@@ -19,7 +19,7 @@ class StateConflict(Mistake):
     """A line that does not fit how things stand, which an earlier error may be to blame for."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Blow(Generic[C]):
     """Damage on its way: it is absorbed, then it fells, then what is left of it is resolved."""
 
@@ -37,7 +37,7 @@ class Blow(Generic[C]):
         return self.event.reason if self.event else ""
 
 
-@dataclass
+@dataclass(slots=True)
 class Night(Generic[C]):
     """One sleeper's night. Rules offer recoveries under tags, and veto tags."""
 

@@ -13,6 +13,8 @@ from sheetgen._parse.records import make_record
 
 #: The id of the other game that has this house rule or verb, if one does.
 Elsewhere = Callable[[str], str | None]
+#: A method of `RuleHooks` itself.
+Hook = Callable[..., object]
 
 
 class RuleIsOff(Mistake):
@@ -34,6 +36,7 @@ class Rulebook(Generic[State]):
         self._on: dict[str, RuleHooks[State]] = {}
         #: The core rules, then the house rules that are on, in the catalog's order.
         self.rules: list[RuleHooks[State]] = [system]
+        self._by_hook: dict[Hook, list[RuleHooks[State]]] = {}
         #: Rules whose setting was an error, so that their verbs raise no second one.
         self.in_doubt: frozenset[str] = frozenset()
 
@@ -63,7 +66,8 @@ class Rulebook(Generic[State]):
                 changes.append(f"{kind.title} has changed: {_differences(old, new)}.")
             others = {id_: rule for id_, rule in self._on.items() if id_ != kind.id}
             self._on = others | {kind.id: new} if new else others
-        self.rules = self._ordered(self._on)
+        if settings:
+            self.rules, self._by_hook = self._ordered(self._on), {}
         return changes
 
     def rules_for(self, who: Character) -> list[RuleHooks[State]]:
@@ -78,6 +82,15 @@ class Rulebook(Generic[State]):
         return self._ordered(
             then | {id_: rule for id_, rule in self._on.items() if not rule.decides_fate}
         )
+
+    def rules_with(self, hook: Hook, who: Character) -> list[RuleHooks[State]]:
+        """Their rules, less any that leave this hook as it is. Most rules leave most hooks."""
+        if who.fell_under is not None:
+            return self.rules_for(who)
+        if hook not in self._by_hook:
+            own = [rule for rule in self.rules if getattr(type(rule), hook.__name__) is not hook]
+            self._by_hook[hook] = own
+        return self._by_hook[hook]
 
     def for_the_fallen(self) -> dict[str, dict[str, object] | None]:
         return {rule.id: _options(rule) for rule in self.house_rules if rule.follows_the_fallen}

@@ -42,7 +42,7 @@ def show(purse: Purse) -> str:
 
 
 def worth(purse: Purse, rates: Rates) -> int:
-    return sum(count * rates[kind] for kind, count in purse.items())
+    return sum([count * rates[kind] for kind, count in purse.items()])
 
 
 def in_coins(value: int, rates: Rates) -> Purse:

@@ -142,7 +142,7 @@ def sacrifices(s: Sentence, found: Found) -> bool:
     r"(?:minor |major |greater )?(?P<mark>corruption|patron taint|corrupted)$", needs="corruption"
 )
 def is_marked(s: Sentence, found: Found) -> bool:
-    if not s.ahead:
+    if not s.ahead or re.match("(?i)avoided|averted|negated|none|no ", s.ahead[0].text):
         return False
     verb = "patron taint" if "taint" in found["mark"].lower() else "corruption"
     said = s.rest_of_line(0)

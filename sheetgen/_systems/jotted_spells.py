@@ -248,7 +248,7 @@ def outcome(s: Sentence, found: Found) -> bool:
 @forms.owned("{thing}(?: is| was)? (?:lost|gone)", needs="cast")
 def loses_a_spell(s: Sentence, found: Found) -> bool:
     name = s.subject and spell_known(s, found["thing"])
-    if not (name and _can(s, "lost")) or s.carried(s.who, name):
+    if not (name and _can(s, "lost")) or s.carried(s.who, name) or " over " in found.string:
         return False
     if act := casting(s, name):
         act.clauses.append("lost")

@@ -82,9 +82,10 @@ class Act:
     counted: dict[tuple[Holder, str], int] = field(default_factory=dict)
 
     def line(self, details: str, *clauses: str, verb: str = "", who: Who | None = None) -> Line:
-        opening = f"{verb or self.verb} {details}".strip()
-        parts = (opening, *clauses, *self.clauses, " ".join(self.remarks))
-        return Line((who or self.who).label, ", ".join(filter(None, parts)))
+        said = f"{verb or self.verb} {details}".strip()
+        if clauses or self.clauses or self.remarks:
+            said = ", ".join(filter(None, (said, *clauses, *self.clauses, " ".join(self.remarks))))
+        return Line((who or self.who).label, said)
 
     def people(self, state: CampaignState) -> list[Character]:
         return state.roster.subjects(self.who.label).people

@@ -15,7 +15,7 @@ from sheetgen._engine.jotting.lexicon import (
 from sheetgen._engine.jotting.nouns import VALUABLES
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.rule import System
-from sheetgen._model.words import singular, word_set
+from sheetgen._model.words import shorten, singular, word_set
 
 _UNITS = (
     r"hp|xp|damage|[pegsc]p|charges?|levels?|max|rations?|torch(?:es)?|arrows?|bolts?|potions?"
@@ -26,6 +26,12 @@ _FIGURE = lazy_regex(
     r"|\bx ?\d|\d ?[+*] ?\d"
     r"|\b(?:an?|few|several) (?:week|month|fortnight|days|level)\b|\?",
     re.I,
+)
+_QUALIFIER = lazy_regex(
+    r"(?i)\beach of\b|^both (?:of|wounds)|\b(?:an?|per) (?:round|turn|hour|day|night) for \d"
+    r"|\d more\b|\bthe other 1\b|\b(?:\d|second|third|failed) (?:try|tries|attempts?)\b"
+    r"|\bfor good$|\brest of (?:his|her) life\b|^tomorrow$|^who \w+ (?:it|them)\b"
+    r"|\b(?:puts?|wear\w*|over) (?:it|them)\b|\b(?:healing|bleeding) (?:\S+ )?\d+$"
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")
 _LOOSE_NUMBER = lazy_regex(
@@ -40,6 +46,13 @@ _ATTRIBUTIVE = frozenset(("dead", "dying", "broken", "empty", "full"))
 def has_figure(words: str) -> bool:
     """Whether they hold a number that could be an effect's."""
     return bool(_FIGURE.search(words))
+
+
+def doubt_about(remark: str) -> str:
+    """A warning, if a remark may say how often, how long or when the effect happens."""
+    if not _QUALIFIER.search(remark):
+        return ""
+    return f'"{shorten(remark)}" is read as a remark. If it changes anything, give that a line.'
 
 
 def _is_adjective(word: str, after: str) -> bool:

@@ -74,6 +74,7 @@ HEDGES = word_set("""
     doesn't don't isn't wasn't can't cannot same ditto minus plus less twice thrice only max
     maximum permanent permanently perm unconscious ko ko'd todo tbd undo retcon oops ignore
     absorbed absorbs negated reduced or everything dealt included promised refused ended many much
+    breather
 """)
 STATES = word_set("dead dying death unconscious down out prone broken gone empty full stable")
 

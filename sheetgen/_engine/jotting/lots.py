@@ -223,7 +223,7 @@ def flaw(name: str, system: System) -> str:
     is_spelt_out = (first in NUMBERS or first in _COUNTS) and not (core.istitle() and said[1:])
     if is_spelt_out or _pair_of(core) or _STRAY_NUMBER.search(core):
         return "has a number in it"
-    is_trailed = said[-1] in ("back", "too", "again", "left", "total")
+    is_trailed = said[-1] in ("back", "too", "again", "left", "total", "now", "all")
     if _LEFTOVER.search(f"{core} ") or _has_a_verb(core) or is_trailed:
         return HAS_A_PHRASE
     if not HEDGES.isdisjoint(said) and not core.istitle():

@@ -46,7 +46,7 @@ RULES_WORDS = _nouns("""
     level lvl ac hp xp damage health healing save bonus penalty modifier initiative attack hit
     crit critical fumble action turn round advantage disadvantage speed language spell skill feat
     point wound injury scar condition corruption taint curse disease experience die check roll
-    patron familiar class rank title alignment surprise
+    patron familiar class rank title alignment surprise infravision darkvision slot
 """)
 #: What a sum of money may be called.
 PAYMENTS = _nouns("""

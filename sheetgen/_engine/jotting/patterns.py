@@ -39,6 +39,8 @@ ENDS = lazy_regex(
     rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
     re.I,
 )
+#: No pattern tells these apart, so words that differ only in them fit the same forms.
+_ANY_DIGIT = str.maketrans("3456789", "2222222")
 _SLOTS = {
     "n": r"(?P<n>\d+)",
     "who": rf"(?P<who>{MARK}|(?:him|her|them|it)sel(?:f|ves)|self|him|her(?! [a-z]+(?:$| ))|them)",
@@ -134,6 +136,7 @@ class FormIndex:
                 present, past = inflections(verb)
                 for word in past if form.kind == "passive" else present | past:
                     self._by_word.setdefault(word, []).append((form, verb, word in past))
+        self._candidates = lru_cache(maxsize=4096)(self._find_candidates)
         self.fits = lru_cache(maxsize=16384)(self._fits)
 
     def is_past(self, word: str) -> bool:
@@ -144,7 +147,8 @@ class FormIndex:
 
     def _fits(self, kind: Kind, words: str) -> list[Fit]:
         if kind in self._without_verb:
-            tried, words = [(form, "") for form in self._without_verb[kind]], f" {words}"
+            words = f" {words}"
+            tried = self._candidates(kind, words.translate(_ANY_DIGIT))
         else:
             word = words.partition(" ")[0]
             listed = self._by_word.get(word.lower(), ())
@@ -154,7 +158,10 @@ class FormIndex:
             Fit(form, found, verb) for form, verb in tried if (found := self._match(form, words))
         ]
 
-    def _match(self, form: Form, words: str) -> Found | None:
+    def _find_candidates(self, kind: Kind, words: str) -> list[tuple[Form, str]]:
+        return [(form, "") for form in self._without_verb[kind] if self._regex(form).match(words)]
+
+    def _regex(self, form: Form) -> re.Pattern[str]:
         if form not in self._compiled:
             body = re.sub(r"\{([a-z]+)\}", lambda slot: self._slots[slot[1]], form.pattern)
             gap = (
@@ -164,10 +171,14 @@ class FormIndex:
                 else " "
             )
             self._compiled[form] = re.compile(f"{gap}(?:{body})(?= |$)", re.I)
-        regex = self._compiled[form]
-        found = regex.match(words)
+        return self._compiled[form]
+
+    def _match(self, form: Form, words: str) -> Found | None:
+        regex = self._regex(form)
+        if not (found := regex.match(words)):
+            return None
         is_phrase = form.kind in ("phrase", "remark") and "thing" not in regex.groupindex
-        if not found or is_phrase or ENDS.match(words, found.end()):
+        if is_phrase or ENDS.match(words, found.end()):
             return found
         # Compiling the openers into every pattern would cost far more than trying each end.
         least = found.end()

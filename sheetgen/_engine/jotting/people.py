@@ -87,7 +87,7 @@ class Names:
 
     def marked(self, text: str) -> str:
         found = list(_WORD.finditer(text))
-        firsts = [_first_word(each[0]) for each in found]
+        firsts = list(map(_first_word, _WORD.findall(text)))
         text = self._characters(text, found, firsts)
         if not _GROUP_WORDS.isdisjoint(firsts):
             text = _GROUPS.sub(self._group, text)

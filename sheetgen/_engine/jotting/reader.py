@@ -175,7 +175,7 @@ class Reader:
             doer, rest = words[: gap.start()], words[gap.end() :]
             # `Luck burned: Odo 3` and `Damage dealt: Odo 3` have no doer.
             is_heading = doer.lower() == "damage" or is_number_name(doer.lower(), s.system)
-            if is_heading or not self.index.fits("outsider", rest):
+            if is_heading or doer.endswith(" the") or not self.index.fits("outsider", rest):
                 continue
             if s.is_inert(f"by {doer}", is_phrase=True):
                 cause, s.cause = s.cause, f"from {_with_article(doer, not s.segment.start)}"

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from sheetgen._engine import belongings
 from sheetgen._engine.item_types import supply_of
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
-from sheetgen._engine.jotting.inert import is_inert
+from sheetgen._engine.jotting.inert import doubt_about, is_inert
 from sheetgen._engine.jotting.lots import Lot, read_lot
 from sheetgen._engine.jotting.people import MARK, PARTY, Who
 from sheetgen._engine.jotting.text import Segment, Text
@@ -159,6 +159,8 @@ class Sentence:
     def remark(self, words: str) -> bool:
         """Keeps the words for the recap. A plain line's remark opens with one of three words."""
         act, words = self.last, self.text.restored(words)
+        if self.latest_effect and (doubt := doubt_about(words)):
+            self.guesses.append(Unclear(doubt))
         if not act or not act.verb:
             return True
         (opening, _, rest), kept = words.partition(" "), len(act.remarks)

@@ -45,6 +45,7 @@ _SHORT = {
     "chgs": "charges",
     "disapp": "disapproval",
 }
+_LETTERS = lazy_regex("[a-z]+")
 _SCALES = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1000, "k": 1000}
 _AFTER_COINS = (
     rf"$|[,;:.()]| (?:{PREPOSITIONS}|and|each|ea|apiece|total|left|split|back|he|she|they|worth"
@@ -164,7 +165,8 @@ def _replacements() -> list[tuple[re.Pattern[str], str, Replacement]]:
 
 
 def in_digits(words: str) -> str:
-    return _SPELT.sub(_digits, words)
+    is_spelt = not NUMBERS.keys().isdisjoint(_LETTERS.findall(words.lower()))
+    return _SPELT.sub(_digits, words) if is_spelt else words
 
 
 def _digits(found: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ from sheetgen._engine import feature_uses
 from sheetgen._engine.actions import group_verb
 from sheetgen._engine.phases import Night
 from sheetgen._engine.roster import Subjects
+from sheetgen._engine.rule_hooks import RuleHooks
 from sheetgen._engine.state import CampaignState
 from sheetgen._model import limits
 from sheetgen._model.character import DYING, Character
@@ -56,7 +57,7 @@ def _pass_nights(state: CampaignState, subjects: Subjects, event: Event, slept: 
 
 def _pass(state: CampaignState, night: Night) -> None:
     who = night.who
-    for rule in state.rules_for(who):
+    for rule in state.rulebook.rules_with(RuleHooks.night, who):
         rule.night(state, night)
     for tag, recover in night.offers:
         if tag not in night.vetoed:

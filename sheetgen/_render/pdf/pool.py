@@ -51,7 +51,7 @@ class PdfPool:
         return bool(self._preparing and self._preparing.is_alive())
 
     def prepare(self, job: Job) -> None:
-        """Lets a worker get ahead on a job like this one. It does not wait, and `run` needs none of it.
+        """Lets a worker get ahead on a job like this one, without waiting. `run` needs none of it.
 
         While these come one at a time, a new pool starts no second worker, so the same one has them
         all and then the job itself.

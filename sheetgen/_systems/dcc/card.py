@@ -108,7 +108,8 @@ def card(state: CampaignState, numbers: Numbers, footer: str) -> Card | None:
     slots |= {who.alignment: "×"} if who.alignment else {}
     slots |= {name: numbers.save(name).signed for name in SAVES}
     for name, score in who.abilities.items():
-        slots[name] = f"{numbers.scores[name]}" + (f"/{score.max}" if score.current != score.max else "")
+        most = f"/{score.max}" if score.current != score.max else ""
+        slots[name] = f"{numbers.scores[name]}{most}"
         slots[f"{name}_modifier"] = f"{numbers.modifier(name).value:+}"
     for row, line in enumerate(lines, 1):
         remarks = [each for each in line.remarks.split("; ") if each]

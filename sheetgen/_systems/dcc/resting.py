@@ -29,11 +29,13 @@ def offer_recovery(state: CampaignState, night: Night[DccCharacter]) -> None:
     blocked = who.spellburn if who.spellburnt_today else {}
     if who.spellburnt_today:
         who.spellburnt_today = False
-    if night.slept and (who.hp.current < who.hp.max or who.status != OK):
+    hp = who.hp
+    if night.slept and (hp.current < hp.max or who.status != OK):
         night.offer("hp", lambda: health.add_hp(state, who, rate))
-    if night.slept and any(score.current < score.max for score in who.abilities.values()):
+    lowered = [score for score in who.abilities.values() if score.current < score.max]
+    if night.slept and lowered:
         night.offer("abilities", lambda: _mend(state, who, rate, blocked))
-    if callings_of(state.system).file_of(who.class_).luck.regain != "0":
+    if lowered and callings_of(state.system).file_of(who.class_).luck.regain != "0":
         night.offer("luck", lambda: _regain_luck(state, who))
     if who.lost_spells:
         night.offer("spells", who.lost_spells.clear)

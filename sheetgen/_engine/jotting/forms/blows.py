@@ -191,6 +191,9 @@ def healed(s: Sentence, found: Found) -> bool:
     last = s.last
     if last and last.lots and s.verb != "heal" and s.aim != "heal":
         return False
+    is_bare = s.verb != "heal" and not found[0].endswith(("hp", "damage"))
+    if is_bare and last and last.verb in ("lose", "burn") and last.unit not in ("", "hp"):
+        return change(s, last.who, s.number(found, "n" if found["n"] else "m"), last.unit, 1)
     return change(s, s.healed, s.number(found, "n" if found["n"] else "m"), "hp", 1)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Unclear
@@ -13,6 +14,7 @@ from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Sentence
 from sheetgen._model.problems import Mistake
+from sheetgen._parse.grammar import Grammar
 
 Finish = Callable[[Sentence, str], None]
 _HIDING_PLACE = lazy_regex(
@@ -30,8 +32,7 @@ def plain_verb(s: Sentence, words: str, finish: Finish) -> bool:
     if not s.subject:
         return False
     first, gap, rest = words.partition(" ")
-    stems = [verb for verb in s.grammar.first_words if first.lower() in spellings(verb)]
-    for stem in (first, *stems):
+    for stem in _stems(s.grammar, first):
         try:
             verb, after = s.grammar.find_verb(f"{stem}{gap}{rest}")
         except Mistake:
@@ -51,6 +52,13 @@ def plain_verb(s: Sentence, words: str, finish: Finish) -> bool:
                 finish(s, after[end.start() :].strip())
                 return True
     return False
+
+
+@lru_cache(maxsize=256)
+def _stems(grammar: Grammar, word: str) -> list[str]:
+    """The word itself and its present tenses that open a plain verb."""
+    stems = [verb for verb in grammar.first_words if word.lower() in spellings(verb)]
+    return [word, *stems]
 
 
 def _parses(s: Sentence, said: str) -> bool:
@@ -118,8 +126,9 @@ def warn_of_unspent(s: Sentence, words: str) -> None:
     """`heals 4 from a potion` does not say that it was one of their own."""
     found = re.search(r"(?i)\b(?:potion|scroll|wand|bandage)(?=s?\b)", words)
     act = s.acts[-1]
+    is_means = act.verb in ("heal", "cast", "learn") or (not act.verb and words.startswith("with "))
     is_spent = any(each.verb == "use" or each.lots for each in s.acts)
-    if found and s.subject and act.verb in ("heal", "cast", "learn") and not is_spent:
+    if found and s.subject and is_means and not is_spent:
         owner = re.search(rf"({MARK})'", words)
         item = s.carried(s.text.names[owner[1]] if owner else s.subject, found[0])
         if item:

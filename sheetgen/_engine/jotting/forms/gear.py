@@ -21,7 +21,7 @@ from sheetgen._model.items import Item
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")
 _BREAKS = (
-    r"breaks?|broken?|snap(?:s|ped)?(?: in (?:half|2))?|shatter(?:s|ed)?"
+    r"breaks?|broken?|snap(?:s|ped)?(?: in half)?|shatter(?:s|ed)?"
     r"|destroyed|ruined|lost|stolen|gone|melt(?:s|ed)"
     r"|dissolve[sd]|crumble[sd]|smashed|eaten|spoil(?:s|ed|t)?|confiscated|left behind|sundered"
 )

@@ -192,7 +192,7 @@ def times(s: Sentence, found: Found) -> bool:
         found, "n" if found["n"] else "m"
     )
     if not act.verb:
-        return not s.owed and s.aim != "harm"
+        return not s.owed and s.aim != "harm" and act.jotted != "shoot"
     if act.lots and act.lots[-1].is_item and act.lots[-1].count is None:
         act.lots[-1].count = count
         return True
@@ -315,6 +315,8 @@ def target(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if act.verb == "heal" and act.jotted in ("heal", "restore") and not s.patient:
         act.to = s.person(found)
+    elif act.verb in ("bandage", "stabilize") and not act.clauses:
+        act.who, act.clauses = s.person(found), [f"by {act.who.label}"]
     elif act.verb in ("cure", "condition", "injury"):
         act.who = s.person(found)
     elif act.verb != "use" and not act.has_own_numbers:

@@ -73,9 +73,11 @@ def prepositional(s: Sentence, found: Found) -> bool:
 
 def _has_a_part(s: Sentence, act: Act, opening: str, words: str) -> bool:
     """Whether the phrase names whose goods they are, what goes along, or who is hurt instead."""
+    is_joint = re.search(rf"^along with {MARK}(?!')|^with (?:\d of )?{MARK}'s?$", words)
+    if act.verb and is_joint:
+        return True
     if act.verb == "damage":
-        is_joint = opening in ("with", "along") and re.search(rf"with {MARK}(?!')", words)
-        return bool(is_joint) or (opening == "to" and bool(re.search(r"damage \d", s.text.words)))
+        return opening == "to" and bool(re.search(r"damage \d", s.text.words))
     if act.verb in ("spend", "buy") and opening in ("from", "out of", "with", "using"):
         return bool(re.search(MARK, words))
     along = s.lot(words[len("with ") :]) if opening == "with" else None
@@ -111,6 +113,8 @@ def _may_name(act: Act, opening: str) -> bool:
     """A character who is named in passing must have no part in the effect."""
     if act.lots:
         return opening == "for" and act.verb == "spend"
+    if act.verb == "cast":
+        return False
     return not act.verb or act.verb == "burn" or opening in ("from", "by", "thanks to")
 
 

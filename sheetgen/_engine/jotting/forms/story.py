@@ -5,6 +5,8 @@ import re
 from sheetgen._engine.jotting.acts import Act
 from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import inflections
+from sheetgen._engine.jotting.lots import head_of
+from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
 
@@ -20,9 +22,10 @@ _DOINGS = """
     spot notice see hear examine inspect study talk speak ask tell question interrogate parley
     negotiate persuade convince intimidate distract bluff haggle run retreat enter arrive travel
     ride walk head follow lead guard watch explore track map meet visit force push pull cross
-    descend creep argue laugh swear kneel nod whisper chat joke dance cheer
+    descend creep argue
     decipher solve resist avoid escape pray rescue defeat capture shout sing crawl approach
 """
+_SPARING = ("dodge", "avoid", "resist", "block", "parry", "escape", "save", "make", "pass")
 _OBJECT = r"(?: (?:up|down|out|off|away|open|around|back))?(?P<object> (?:\d+ )?{words})?"
 _ROLL = r"{the}(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
 _HAZARD = lazy_regex(r"(?i)\b(?:trap|tripwire|plate|floor|ground|bottom|wall|rocks|water|head)\b")
@@ -32,7 +35,16 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
     thing = found.groupdict().get("object") or ""
     if not (s.subject and s.is_inert(f"at{thing}", is_phrase=True)) or s.is_passive:
         return False
-    if thing and s.carried(s.who, re.sub(r"^ (?:his|her|their) ", "", thing)) and aim == "dealt":
+    may_be_gear = thing and aim == "dealt" and head_of(thing) not in NOT_THINGS
+    if may_be_gear and s.carried(s.who, re.sub(r"^ (?:his|her|their) ", "", thing)):
+        return False
+    # `everyone takes 2, Pip dodges` takes back part of what was said.
+    earlier = s.latest_effect
+    if s.verb in _SPARING and s.is_named and earlier and earlier.verb in ("damage", "lose"):
+        return False
+    if earlier and earlier.verb == "learn" and s.verb in ("fail", "botch"):
+        return False
+    if s.verb == "shoot" and thing.endswith(" times"):  # that many arrows may be gone
         return False
     # In `Hob club broke`, the first word is no verb.
     if thing and not s.is_inert(thing.split()[0]):

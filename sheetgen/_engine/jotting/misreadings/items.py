@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetgen._engine import belongings, feature_uses
+from sheetgen._engine.item_types import GEAR
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.lots import (
     HAS_A_PHRASE,
@@ -74,6 +75,9 @@ def _incoming(state: CampaignState, event: Event, item: Item) -> Iterator[Misrea
         yield Misreading(message, is_mended=False, unless=is_known)
     elif f"the {name.lower()}" in said and bare_gear(name.lower(), state.system):
         yield Misreading(unless=is_known)
+    elif not (is_described or item.magic) and (line := _with_a_bonus(state, item)):
+        message = f'"{words.shorten(name)}" adds to nothing. If it should, type it as `{line}`.'
+        yield Misreading(message, is_mended=False, unless=is_known)
     elif item.magic and head_of(name) in words.nouns("torch ration bandage potion"):
         yield Misreading()
     elif not is_deliberate and (message := _unsaid(event, item)):
@@ -85,6 +89,23 @@ def _incoming(state: CampaignState, event: Event, item: Item) -> Iterator[Misrea
         if is_after_coins or (is_told and is_lower):
             advice = 'If it is one, quote it. If it is a remark, open it with "from" or "for".'
             yield Misreading(f"{opening}. {advice}", is_mended=False, unless=is_known)
+
+
+def _with_a_bonus(state: CampaignState, item: Item) -> str:
+    """How to type an item whose name alone promises a bonus."""
+    if found := re.fullmatch(r"(?i)(?:magic(?:al)?|enchanted) (.+)", item.name):
+        kind = state.system.item_types.find(found[1])
+        return f"+1 {found[1]}" if kind and kind.kind != GEAR else ""
+    found = re.fullmatch(r"(?i)(\w+) of (?:\w+ )?(\w+)", item.name)
+    if (
+        not found
+        or head_of(item.name) in nouns.CONSUMABLES
+        or found[1].lower() in ("wand", "staff")
+    ):
+        return ""
+    is_ward = found[2].lower() in ("protection", "armor", "armour", "defense", "defence")
+    number = "ac" if is_ward else state.system.find_ability(found[2])
+    return f"{item.name} (+1 {number})" if number else ""
 
 
 def _unsaid(event: Event, item: Item) -> str:

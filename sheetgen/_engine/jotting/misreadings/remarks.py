@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetgen._engine.jotting import nouns
-from sheetgen._engine.jotting.inert import has_figure
+from sheetgen._engine.jotting.inert import doubt_about, has_figure
 from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, spellings
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
@@ -27,6 +27,10 @@ def about_a_name(state: CampaignState, event: Event) -> Iterator[Misreading]:
     blow = re.search(r", ((?:takes?|took|loses?) \d+ (?:damage|dmg|hp))$", event.said)
     if blow and not event.reason and event.verb.name in ("corruption", "patron taint"):
         yield Misreading(f'"{blow[1]}" is taken as a remark. Give it a line.', is_mended=False)
+    if re.match(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)", event.said):
+        yield Misreading(
+            "This puts a mark on the sheet. If there is none, take the line out.", False
+        )
     name = event.get(afflictions.NAME)
     if not name or f'"{name}' in event.said:
         return
@@ -64,6 +68,10 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
         yield from _about_the_purpose(event, first, is_person)
     if first.lower() == "for good" and POINTS in event:
         yield Misreading('"for good" is taken as a remark. Type `permanent`.')
+    elif event.verb not in (harm.dies, careers.retires) and (
+        doubt := doubt_about(in_digits(first))
+    ):
+        yield Misreading(doubt, is_mended=False)
     bought = (
         re.fullmatch(r"for (?:an?|\d+) (\w+(?: \w+)?)", first) if event.verb is loot.spend else None
     )
