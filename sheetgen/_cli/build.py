@@ -10,6 +10,7 @@ from sheetgen._cli.options import (
     campaign_argument,
     examples,
     format_option,
+    keeps_what_it_makes,
     out_option,
     paper_option,
 )
@@ -87,5 +88,7 @@ def build(
             from sheetgen._cli.watch import keep_building
 
             keep_building(outputs, once)
-        elif once() and strict:
+            return
+        keeps_what_it_makes()
+        if once() and strict:
             sys.exit(1)

@@ -96,7 +96,9 @@ def take(state: CampaignState, holder: Holder, goods: Goods) -> Goods:
 def pay(state: CampaignState, holder: Holder, price: coins.Purse) -> coins.Purse:
     if not price:
         return {}
-    paid = coins.pay(holder.purses(), price, state.system.rates)
+    # Most can pay from their own purse, which spares a look into every container.
+    purses = [holder.coins] if coins.covers(holder.coins, price) else holder.purses()
+    paid = coins.pay(purses, price, state.system.rates)
     if paid != price:
         state.warn(f"{holder.called} has only {coins.show(paid)}, not {coins.show(price)}.")
     return paid

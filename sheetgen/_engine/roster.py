@@ -139,8 +139,7 @@ class Roster:
         return [who for who in self.characters if who in fit and who.status not in GONE]
 
     def at_the_table(self) -> list[Character]:
-        people = [who for who in self.in_play() if not who.is_hired]
-        return [who for who in people if who not in self.absent] if self.absent else people
+        return [who for who in self.in_play() if not who.is_hired and who not in self.absent]
 
     def subjects(self, typed: str, any_time: bool = False) -> Subjects:
         if (who := self._sole.get(typed)) and who.status == OK and who in self.joined:

@@ -62,9 +62,14 @@ def add(purse: Purse, coins: Purse, times: int = 1) -> None:
             purse.pop(kind, None)
 
 
+def covers(purse: Purse, price: Purse) -> bool:
+    """Whether it has those very coins."""
+    return all(purse.get(kind, 0) >= count for kind, count in price.items())
+
+
 def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:
     """Takes `price` from the purses in turn, making change. Returns what could be paid."""
-    if all(purses[0].get(kind, 0) >= count for kind, count in price.items()):
+    if covers(purses[0], price):
         add(purses[0], price, -1)
         return dict(price)
     if sum(worth(purse, rates) for purse in purses) < worth(price, rates):
@@ -83,9 +88,10 @@ def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:
     # Small coins go first, so that a big one is broken only when it has to be.
     for kind in sorted(rates, key=rates.__getitem__) if owed else ():
         for purse in purses:
-            taken = min(purse.get(kind, 0), max(0, -(-owed // rates[kind])))
-            add(purse, {kind: -taken})
-            owed -= taken * rates[kind]
+            if kind in purse and owed > 0:
+                taken = min(purse[kind], -(-owed // rates[kind]))
+                add(purse, {kind: -taken})
+                owed -= taken * rates[kind]
     if owed:
         add(purses[0], in_coins(-owed, rates))
     return dict(price)

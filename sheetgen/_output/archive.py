@@ -9,12 +9,13 @@ from sheetgen._model.problems import Problem
 from sheetgen._output import fingerprints, kept_layouts
 from sheetgen._output.book import Book
 from sheetgen._output.check import conclude
-from sheetgen._output.chronicle import Chronicle
+from sheetgen._output.chronicle import STYLES, Chronicle
 from sheetgen._output.folder import OutputFolder, Result
 from sheetgen._output.site import Site
 from sheetgen._render import chat
 from sheetgen._render.chat_parts import in_parts
 from sheetgen._render.pdf.pool import PdfPool, Progress
+from sheetgen._render.renderer import warm_up_job
 
 _BANNER = "Judge's copy: not for players"
 
@@ -82,6 +83,7 @@ def archive(
     }
     if with_pdf:
         pdf_pool.warm()
+        pdf_pool.prepare(warm_up_job(*STYLES))
 
     def make(root: Path) -> tuple[dict[str, bytes], list[Problem]]:
         book = _book(root, for_judge, paper)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -34,19 +35,25 @@ class Story(NamedTuple):
 class Book:
     def __init__(self, campaign: Campaign, for_judge: bool, paper: str | None) -> None:
         self.campaign, self.for_judge, self._paper = campaign, for_judge, paper
-        self.recaps = narration.recaps(campaign, for_judge)
         self._annals, self.lives = annals(campaign)
         self._renderers: dict[Medium, Renderer] = {}
         self._stories: dict[str, tuple[Medium, Story]] = {}
-        self._logs = {
-            key(name): recap
-            for recap in self.recaps
-            for name in (PurePosixPath(recap.file).stem, f"Session {recap.number}", recap.heading)
-        }
         self._finder: NameFinder | None = None
         #: These two are filled by `names`.
         self.subjects: list[Subject] = []
         self.characters: dict[Holder, Subject] = {}
+
+    @cached_property
+    def recaps(self) -> list[Recap]:
+        return narration.recaps(self.campaign, self.for_judge)
+
+    @cached_property
+    def _logs(self) -> dict[str, Recap]:
+        return {
+            key(name): recap
+            for recap in self.recaps
+            for name in (PurePosixPath(recap.file).stem, f"Session {recap.number}", recap.heading)
+        }
 
     def renderer(self, medium: Medium) -> Renderer:
         if medium not in self._renderers:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from html import escape
+from itertools import chain
 
 from markupsafe import Markup
 
@@ -18,7 +20,7 @@ from sheetgen._render.page_text import text_of
 from sheetgen._render.pdf.job import Job, RenderedPdf
 from sheetgen._render.pdf.pool import Progress
 from sheetgen._render.renderer import Medium
-from sheetgen._views.mentions import Subject
+from sheetgen._views.mentions import NameFinder, Subject
 
 #: About 15 pages of HTML. A new session lays the last part out again, and each part embeds fonts.
 _PART_LENGTH = 55_000
@@ -26,7 +28,7 @@ _RECKONING_LENGTH = 800
 #: A table takes far more memory than prose, so the ledger and the contents come in parts too.
 _MOST_ROWS = 200
 _MOST_SPANS = 20
-_STYLES = ("book.css", "annals.css", "chronicle.css")
+STYLES = ("book.css", "annals.css", "chronicle.css")
 _CHAPTERS = {
     "lives": "Lives",
     "graveyard": "The graveyard",
@@ -46,12 +48,19 @@ class Chronicle:
     def __init__(self, book: Book, medium: Medium) -> None:
         self._book, self._medium = book, medium
         self._renderer, self._annals = book.renderer(medium), book.annals(medium)
-        self._names = book.names(medium)
         #: The subject of each `[[link]]`, by its id.
         self._links: dict[str, Subject] = {}
-        self._runs = list(self._in_runs())
+        has_much = sum(len(each.prose) for each in book.campaign.sessions) > 3 * _PART_LENGTH
         #: A short book is set in one piece, so that no chapter leaves a page half empty.
-        self._is_short = len(self._runs) <= 1
+        self._is_short = not has_much and len(self._runs) <= 1
+
+    @property
+    def _names(self) -> NameFinder:
+        return self._book.names(self._medium)
+
+    @cached_property
+    def _runs(self) -> list[_Run]:
+        return list(self._in_runs())
 
     def _sessions(self, index: list[Note]) -> list[str]:
         if not self._is_short:
@@ -99,7 +108,8 @@ class Chronicle:
     def _html(self, part: str, continued: bool = False, **context: object) -> str:
         context |= {"part": part, "continued": continued}
         # A log with only its heading is for a night that is still to come.
-        latest = next((each.slug for each in reversed(self._book.recaps) if each.prose.strip()), "")
+        recaps = self._book.recaps if context.get("recaps") else []
+        latest = next((each.slug for each in reversed(recaps) if each.prose.strip()), "")
         return self._renderer.html("chronicle.html", latest=latest, **context)
 
     def _with_annals(
@@ -135,7 +145,7 @@ class Chronicle:
         return list(filter(None, (f"in {counted(len(recaps), 'session')}", " to ".join(dates))))
 
     def _job(self, html: str) -> Job:
-        return self._renderer.job(html, *_STYLES)
+        return self._renderer.job(html, *STYLES)
 
     def pdf(
         self, layouts: KeptLayouts, progress: Progress | None, meanwhile: Iterator[None]
@@ -148,8 +158,9 @@ class Chronicle:
         def sessions(index: list[Note]) -> list[Job]:
             return [self._job(html)._replace(wants_text=True) for html in self._sessions(index)]
 
-        jobs = [*sessions([]), *map(self._job, self._chapters())]
-        body = layouts.run(jobs, stage(0, 0.9), meanwhile)
+        # These need no recap, so they are laid out while the recaps are being written.
+        layouts.start(chapters := list(map(self._job, self._chapters())))
+        body = layouts.run([*sessions([]), *chapters], stage(0, 0.9), meanwhile)
         from sheetgen._render.pdf import folios
         from sheetgen._render.pdf.merge import Part, bind
 
@@ -222,10 +233,10 @@ class Chronicle:
             f"<body{found[0][1] if found[0] else ''}>"
             f"""{bodies.replace(f" {_CROSS_LINK}", ' href="#')}</body></html>"""
         )
-        return self._renderer.standalone(html, *_STYLES, "chronicle_browser.css")
+        return self._renderer.standalone(html, *STYLES, "chronicle_browser.css")
 
     def _by_session(self) -> Iterator[tuple[Subject, float]]:
-        for recap in self._book.recaps:
+        for recap, _ in chain.from_iterable(self._runs):
             story = self._book.story(recap, self._medium)
             number = float(recap.number) if "." in recap.number else int(recap.number)
             text = "\n\n".join((recap.title, text_of(story.html), *(n.text for n in recap.summary)))

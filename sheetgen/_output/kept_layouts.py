@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
 
 from sheetgen._output.folder import digest
 from sheetgen._parse.files import OUR_PREFIX
@@ -21,6 +22,16 @@ class KeptLayouts:
         self._earlier = zipfile.ZipFile(io.BytesIO(earlier)) if earlier else None
         self._names = set(self._earlier.namelist()) if self._earlier else set()
         self._used: dict[str, RenderedPdf] = {}
+        self._started: dict[str, Job | Future[RenderedPdf]] = {}
+
+    def _mark(self, job: Job) -> str:
+        return digest(f"{self._setting} {job!a}".encode())
+
+    def start(self, jobs: Iterable[Job]) -> None:
+        """Sets the workers going on jobs that `run` will be given."""
+        for job in jobs:
+            if f"{(mark := self._mark(job))}.json" not in self._names:
+                self._started[mark] = self._pool.start(job)
 
     def run(
         self,
@@ -28,13 +39,13 @@ class KeptLayouts:
         progress: Progress | None = None,
         meanwhile: Iterable[object] = (),
     ) -> list[RenderedPdf]:
-        marks = [digest(f"{self._setting} {job!a}".encode()) for job in jobs]
+        marks = list(map(self._mark, jobs))
         new = {}
         for mark, job in zip(marks, jobs, strict=True):
             if mark not in self._used and (kept := self._kept(mark)):
                 self._used[mark] = kept
             elif mark not in self._used:
-                new[mark] = job
+                new[mark] = self._started.pop(mark, job)
         self._used |= zip(new, self._pool.run(list(new.values()), progress, meanwhile), strict=True)
         return [self._used[mark] for mark in marks]
 

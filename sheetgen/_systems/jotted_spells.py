@@ -7,7 +7,6 @@ from sheetgen._engine.jotting.acts import Act, Line, as_it_stands
 from sheetgen._engine.jotting.forms.changes import change
 from sheetgen._engine.jotting.forms.gear import HEALS
 from sheetgen._engine.jotting.inert import has_figure
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.misreadings.misreading import Misreading, MisreadingCheck, Test
 from sheetgen._engine.jotting.patterns import Forms
@@ -17,6 +16,7 @@ from sheetgen._engine.roster import Subjects
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs import resting
 from sheetgen._model.character import DEAD, Character
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import capital, shorten, words
 from sheetgen._parse.grammar import Event
 from sheetgen._systems.spells import SPELL, known_spells

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import (
     CONDITIONS,
     EFFECTFUL,
@@ -15,6 +14,7 @@ from sheetgen._engine.jotting.lexicon import (
 from sheetgen._engine.jotting.nouns import VALUABLES
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.rule import System
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import shorten, singular, word_set
 
 _UNITS = (

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from sheetgen._engine.jotting import nouns as known
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import (
     CONDITIONS,
     DETERMINERS,
@@ -23,6 +22,7 @@ from sheetgen._engine.rule import System
 from sheetgen._model import coins
 from sheetgen._model.coins import Purse
 from sheetgen._model.items import split_plus
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import known_key, nouns, singular, whole_number, word_set, words
 
 MONEY = r"\d+ [pegsc]p(?: \d+ [pegsc]p)*\b"

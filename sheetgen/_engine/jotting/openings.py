@@ -5,11 +5,11 @@ from collections.abc import Container
 
 from sheetgen._engine.jotting.forms.finding import COSTS, HOARD
 from sheetgen._engine.jotting.forms.further import MISHAP
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, spellings
 from sheetgen._engine.jotting.lots import is_thing
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Sentence
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import key
 
 #: Headings that are nouns, and the verb that each stands for.

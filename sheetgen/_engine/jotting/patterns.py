@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import ADVERBS, DETERMINERS, PREPOSITIONS, inflections
 from sheetgen._engine.jotting.lots import MONEY
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.jotting.text import QUOTE
 from sheetgen._engine.rule import System
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import SYNONYMS
 from sheetgen._parse.grammar import Phrasing
 

@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import DETERMINERS, EFFECTFUL, spellings
 from sheetgen._engine.jotting.nouns import NOT_THINGS, THINGS
 from sheetgen._engine.roster import TITLES, Roster
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import singular, word_set, words
 
 #: Private-use characters, which `text` keeps out of what was typed.

@@ -9,7 +9,6 @@ from sheetgen._engine.jotting.forms import FORMS
 from sheetgen._engine.jotting.forms.further import further_lot, passing_remark, plain_verb
 from sheetgen._engine.jotting.forms.resting import feed_the_sleepers
 from sheetgen._engine.jotting.inert import is_number_name
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Form, FormIndex, Kind
 from sheetgen._engine.jotting.people import MARK, Who
@@ -17,6 +16,7 @@ from sheetgen._engine.jotting.sentence import Sentence, Unread
 from sheetgen._engine.jotting.text import Segment
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.holder import Holder
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import listing, singular, word_set
 from sheetgen._model.words import words as words_of

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import NUMBERS, ORDINALS, PREPOSITIONS
 from sheetgen._engine.jotting.people import MARK, Names
 from sheetgen._engine.roster import Roster
+from sheetgen._model.lazy import lazy_regex
 
 _FIRST_QUOTE, QUOTE = 0xE800, "[\ue800-\ue8ff]"
 #: Stands for a space inside a name that would otherwise be cut there.

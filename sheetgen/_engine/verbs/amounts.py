@@ -161,27 +161,29 @@ def sharers(state: CampaignState, subjects: Subjects) -> dict[Character, Share]:
     present = subjects.people + hired if subjects.is_party else subjects.people
     parts = {who: round(1000 * (1 if who.share is None else who.share)) for who in present}
     whole = sum(parts.values())
-    return {who: Share(part, whole) for who, part in parts.items() if part}
+    shares = {part: Share(part, whole) for part in set(parts.values())}
+    return {who: shares[part] for who, part in parts.items() if part}
 
 
 def portions(
     state: CampaignState, subjects: Subjects, event: Event, goods: Goods
 ) -> list[tuple[Holder, Goods]]:
     """Whose coins and gear a line moves, and how much of them."""
-    if EACH in event and SPLIT in event:
+    is_each, is_split = EACH in event, SPLIT in event
+    if is_each and is_split:
         raise Mistake("A line takes `each` or `split`, not both.")
     if not goods:
         return []
-    if subjects.is_stash or (subjects.is_party and EACH not in event and SPLIT not in event):
+    if subjects.is_stash or (subjects.is_party and not (is_each or is_split)):
         return [(state.stash, goods)]
-    if SPLIT in event:
+    if is_split:
         parts: list[tuple[Holder, Goods]] = [
             (who, _part(goods, share)) for who, share in sharers(state, subjects).items()
         ]
         return [*parts, (state.stash, _remainder(goods, [part for _, part in parts]))]
     if len(subjects.people) == 1:
         return [(subjects.people[0], goods)]
-    if len(subjects.people) > 1 and EACH not in event:
+    if len(subjects.people) > 1 and not is_each:
         raise Mistake(
             "This line names several people. Add `, each` to give each that much, or `, split` "
             "to share it."

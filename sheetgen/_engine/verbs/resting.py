@@ -42,12 +42,12 @@ def _pass_nights(state: CampaignState, subjects: Subjects, event: Event, slept: 
     where = " in bed" if IN_BED in event else ""
     said = f"rested{where}{span}" if slept else f"went without sleep{span}"
     sleepers: list[tuple[Character, bool, bool | None]] = []
+    off_stage = {*others, *state.roster.absent} if subjects.is_party else set()
     for who in (*subjects.people, *others):
-        is_off_stage = subjects.is_party and (who in others or who in state.roster.absent)
         if who.status == DYING:
             state.warn("cannot rest while dying. Settle their fate above this line.", who)
             continue
-        sleepers.append((who, slept, True if is_off_stage else fed))
+        sleepers.append((who, slept, True if who in off_stage else fed))
         if state.is_tracing and who in named:
             state.tell(who, said, "rest" if slept else "", amount=days, why=event.why)
     for day in range(1, days + 1):

@@ -35,13 +35,14 @@ def _wanted(event: Event) -> Goods:
 
 def _price(subjects: Subjects, event: Event) -> coins.Purse:
     """`for 2 gp, 5 sp` is one price. For one person, `each` can only mean each item."""
-    price, goods = dict(event.get(PRICE) or {}), goods_of(event)
-    coins.add(price, goods.coins)
+    price, items = dict(event.get(PRICE) or {}), event.all(ITEMS)
+    for purse in event.all(COINS):
+        coins.add(price, purse)
     if EACH not in event or subjects.is_party or len(subjects.people) > 1:
         return price
-    if any(item.count == belongings.ALL for item in goods.items):
+    if any(item.count == belongings.ALL for item in items):
         raise Mistake("Say how many, or give the price of them all.")
-    return {kind: count * sum(item.count for item in goods.items) for kind, count in price.items()}
+    return {kind: count * sum(item.count for item in items) for kind, count in price.items()}
 
 
 def _table_price(state: CampaignState, goods: Goods) -> coins.Purse:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._parse.secrets.attributes import of_attributes
 from sheetgen._parse.secrets.spans import Span, between, line_around, paragraph_end, section_end
 from sheetgen._parse.secrets.wording import (
@@ -16,18 +17,18 @@ from sheetgen._parse.secrets.wording import (
 
 _FORM = "an aside"
 _LABELLED = r"[*_ ]*+([\w'’. -]{2,40}?)[*_ ]*+(::?|[–—]|(?<= )--? )"
-_BRACKET = re.compile(rf"(\^?\[|[({{]){_LABELLED}")
-_QUOTE = re.compile(rf'(["“]){_LABELLED}[^"”]*')
-_DIRECTIVE = re.compile(r"(?<![\w:]):{1,2}([A-Za-z][\w-]*)\[")
-_CLASSED = re.compile(r"\[|\](\{[^{}\n]{1,200}\})?")
-_SPOILER = re.compile(
+_BRACKET = lazy_regex(rf"(\^?\[|[({{]){_LABELLED}")
+_QUOTE = lazy_regex(rf'(["“]){_LABELLED}[^"”]*')
+_DIRECTIVE = lazy_regex(r"(?<![\w:]):{1,2}([A-Za-z][\w-]*)\[")
+_CLASSED = lazy_regex(r"\[|\](\{[^{}\n]{1,200}\})?")
+_SPOILER = lazy_regex(
     r"(\|\|\|?+)(?!-|:-)((?:[^|\n]|\|(?!\|)|\n(?!\s*\n))++)\1|(>!)([^\n]{1,999}?)!<"
 )
-_SESSION_LINE = re.compile(
+_SESSION_LINE = lazy_regex(
     r"(?i)^#|^\W*\w+[ :]*$|\d{4}|\b(?:session|played|players|present|date)\b"
 )
 _PAIRS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]"), "{": re.compile(r"[{}]")}
-_ADDRESS = re.compile(r"\([^()\s]*\)|\{[^{}\n]*\}")
+_ADDRESS = lazy_regex(r"\([^()\s]*\)|\{[^{}\n]*\}")
 
 
 def _closing(text: str, opening: int, limit: int) -> int | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._parse.secrets.attributes import of_attributes, of_condition
 from sheetgen._parse.secrets.spans import (
     Extent,
@@ -24,23 +25,23 @@ from sheetgen._parse.secrets.wording import (
     of_title,
 )
 
-_HTML = re.compile(
+_HTML = lazy_regex(
     r"""(?<!\{)<(/?)([A-Za-z][\w:.-]*+)((?:\s(?:[^<>"']|"[^"<]*"|'[^'<]*'|["']){0,2000}+)?)/?>"""
 )
-_SHORTCODE = re.compile(
+_SHORTCODE = lazy_regex(
     r"\{\{[<%]-?\s*+(/?)\s*+([\w./-]++)((?:[^{}]){0,2000}?)[>%]\}\}"
     r"|\{%-?\s*+(end_?|/)?([\w-]*+)([^{}]{0,2000}?)-?%\}"
     r"|\{\{-? ?(?:#|(/)|(?=if |end ?-?\}))([\w-]++)([^{}]{0,200})\}\}"
     r"|\{:(?::|(/))(\w*+)([^{}]{0,200})\}"
 )
-_BBCODE = re.compile(r"(?<!\[)\[(/?)([A-Za-z][\w -]{0,30}+)([=:|][^\[\]\n]{0,100})?\](?![(\]])")
-_BRACES = re.compile(r"\{\{(?:([A-Za-z][\w,-]*+)(?=\s))?|\}\}")
+_BBCODE = lazy_regex(r"(?<!\[)\[(/?)([A-Za-z][\w -]{0,30}+)([=:|][^\[\]\n]{0,100})?\](?![(\]])")
+_BRACES = lazy_regex(r"\{\{(?:([A-Za-z][\w,-]*+)(?=\s))?|\}\}")
 #: A single mark in backticks is being talked about, and not used.
-_QUOTED = re.compile(r"`(?:<[^`<\n]*|\{[^`}\n]*\}+|\[[^`\[:\n]*|:::[^`\n]*|\|\|)`")
-_SUMMARY = re.compile(
+_QUOTED = lazy_regex(r"`(?:<[^`<\n]*|\{[^`}\n]*\}+|\[[^`\[:\n]*|:::[^`\n]*|\|\|)`")
+_SUMMARY = lazy_regex(
     r"\s*+<(summary|legend)\b([^<>]*)>(.{0,400}?)(?:</\1\s*>|\n\s*\n)", re.I | re.S
 )
-_OPENING_LABEL = re.compile(r"(?:\s|[*_]|<(?:p|b|strong|em|i)>)*+([^:<*\n]{2,40})[:<*\n]")
+_OPENING_LABEL = lazy_regex(r"(?:\s|[*_]|<(?:p|b|strong|em|i)>)*+([^:<*\n]{2,40})[:<*\n]")
 _VOID = {"img", "br", "hr", "input", "source", "embed", "link", "meta"}
 _BOXES = {"div", "aside", "blockquote", "section", "details"}
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._parse.secrets.attributes import of_attributes
 from sheetgen._parse.secrets.hints import has_hint
 from sheetgen._parse.secrets.spans import MARGIN
@@ -20,8 +21,8 @@ from sheetgen._parse.secrets.wording import (
     of_tag,
 )
 
-_LEAD = re.compile(rf"{MARGIN}(?:\[[ xX]\] +|\[\^[^\]]+\]: *)?")
-_LABEL = re.compile(
+_LEAD = lazy_regex(rf"{MARGIN}(?:\[[ xX]\] +|\[\^[^\]]+\]: *)?")
+_LABEL = lazy_regex(
     r"(?P<style>(?:<[^<>]{1,60}>|[^\w\"“‘'<|])*+_*+)"
     r"(?P<words>(?:[^\W_]|[ '’&;,/]|[-_.](?=\w)|(?<=\b\w)\.|\([\w ]{1,30}\)){2,70}+)"
     r"(?P<close>(?:</[^<>]{1,20}>|[*_=\])}`~!])*+) *+"
@@ -29,16 +30,16 @@ _LABEL = re.compile(
     r"(?:</[^<>]{1,20}>|[*_=\])](?!\w)|\s)*+"
 )
 #: Where a label may start in the middle of a line.
-_STARTS = re.compile(
+_STARTS = lazy_regex(
     r"(?<=[.!?;…])[\"”’)]? +|(?<= )(?=\*|__|==|//)|(?=<(?:p|b|strong|em|i|li|td)\b)|<br ?/?>"
     r"|\| *| [-–—] |—|(?<=[ ,])(?=(?:GM|DM|CK)\b|Judge['’]?s? (?:[Nn]otes?|[Oo]nly))"
 )
 #: With no colon, as in `GM note he lies` and `**DM** he lies`.
-_BARE_LABEL = re.compile(
+_BARE_LABEL = lazy_regex(
     r"(?:\*\*(?=[GD]M\*\* ))?((?:[GD]M|Judge)(?:['’][sS])? (?i:note|only|notes(?! that))"
     r"|(?<=\*\*)[GD]M)(?:\*\*)?[,.]? +(?=\w)"
 )
-_PLEA = re.compile(
+_PLEA = lazy_regex(
     r"(?i)\b(?:do not|don['’]?t|mustn['’]?t) (?:tell|show|let|reveal\b.{0,12}|share\b.{0,12}) "
     r"(?:the |my )?(?:players|PCs)\b|\b(?:players|PCs) (?:do not|don['’]?t) know (?:this|yet|that)"
     r"|\bkeep (?:this|it|that) (?:secret |hidden )?from (?:the )?(?:players|PCs)\b"
@@ -46,9 +47,9 @@ _PLEA = re.compile(
     # A whisper in Roll20 or Foundry, and a padlock or a hushing face that opens a line.
     r"|(?<!\S)/w(?:hisper)? [\"\[]?[gd]m\b|\(to [gd]m\)|^[\s>#*_-]*[🔒🔐🤫]"
 )
-_TAG = re.compile(r"(?<![^\s(])#([^\W\d][\w/-]*)")
-_BRACES = re.compile(r"(?<![\]{])\{:?( ?[.#][^{}\n]{1,200}|[^{}\n]{0,100}=[^{}\n]{1,100})\}")
-_REMARK = re.compile(r"(?<!\[)[(\[][*_]*([^()\[\]:]{4,50})[)\]](?![(\]])")
+_TAG = lazy_regex(r"(?<![^\s(])#([^\W\d][\w/-]*)")
+_BRACES = lazy_regex(r"(?<![\]{])\{:?( ?[.#][^{}\n]{1,200}|[^{}\n]{0,100}=[^{}\n]{1,100})\}")
+_REMARK = lazy_regex(r"(?<!\[)[(\[][*_]*([^()\[\]:]{4,50})[)\]](?![(\]])")
 
 
 class Label(NamedTuple):

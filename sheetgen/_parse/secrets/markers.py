@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import words
 from sheetgen._parse.secrets.labels import labels_in
 from sheetgen._parse.secrets.spans import (
@@ -23,9 +24,9 @@ _FORM = "start and end markers"
 _OUTSIDE = "text outside the public markers"
 _STARTS = {"begin", "begins", "start", "starts", "open", "on"}
 _ENDS = {"end", "ends", "stop", "close", "off"}
-_FOR_PLAYERS = re.compile(r"public|publish|players?(?: (?:facing|safe|view|visible))?|pf|everyone")
+_FOR_PLAYERS = lazy_regex(r"public|publish|players?(?: (?:facing|safe|view|visible))?|pf|everyone")
 #: A marker typed as plain text stands on a line of its own.
-_PLAIN_MARKER = re.compile(
+_PLAIN_MARKER = lazy_regex(
     r"^[ >]*+(?:[-=*_#~\[(:+]++ ?)*+(?:/|!(?=PUBLIC)|(?i:begin|start|end)[ _:-])[\w '’-]{0,40}+"
     r"[-=*_#~\]):+ ]*+$|^[ >]*+(?:[-=*~+]{3,}+ ?|\[|::)[\w '’-]{2,40}+[-=*#~+\] ]*+$"
     r"|^[\w '’-]{2,30} (?:BEGINS?|STARTS?|ENDS?)$",

@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 from html import unescape
 
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import without_links, words
 from sheetgen._parse.secrets.hints import has_hint
 
@@ -27,13 +28,13 @@ _KIND_OF = (
     r"(?:(?:private|secret|own|session|post|pre|campaign|game|prep|personal|hidden|extra|\d+) )*"
 )
 #: These match the words of one part of a title, as it stands between colons, dashes and brackets.
-_JUDGES_NOTES = re.compile(
+_JUDGES_NOTES = lazy_regex(
     rf"\b{_ROLE} ?{_KIND_OF}notes?\b|^(?:for )?(?:the )?{_KIND_OF}{_ROLE} {_KIND_OF}{_TOPIC}\b"
     rf"|\b(?:notes?|secrets) (?:(?:for|to|from|by|of) (?:the )?)?{_ROLE}(?: only)?$"
     rf"|^(?:for (?:the )?)?{_ROLE}$|^(?:my )?(?:private|secret) notes$|^behind the screen$"
 )
 _PLAYERS = r"(?:the |my )?(?:players?|pcs)"
-_KEEP_OUT = re.compile(
+_KEEP_OUT = lazy_regex(
     rf"\b{_ROLE} (?:eyes )?only(?: (?:{_TOPIC}|below|beyond|from|past|content|do|dont)\b|$)"
     rf"|^only for (?:the )?{_ROLE}$|^(?:for )?my eyes only$"
     rf"|\bnot (?:for|(?:visible|shown|known) to) {_PLAYERS}\b|^(?:not for publication|no players)$"
@@ -44,7 +45,7 @@ _KEEP_OUT = re.compile(
     r"(?: reading)?(?: (?:this|here|now|on|further|below.*|past this.*|beyond this.*))?$"
     rf"|^(?:do not|dont) (?:publish|share)(?: this)?$|^behind the {_ROLE} screen$"
 )
-_MAYBE = re.compile(
+_MAYBE = lazy_regex(
     r"(?:(?:my|top|the real|plot|campaign|session|major|unrevealed|undiscovered|remaining|\d+) )*"
     r"(?:secrets?|spoilers?|private|hidden|confidential)"
     r"(?: (?:notes?|info|information|stuff|section|text|details|plots?|truths?|lore|"
@@ -61,11 +62,11 @@ _MAYBE = re.compile(
     rf"|{_ROLE} (?:secret|comment|aside|plans?|reminders?|screen|background|commentary|to ?do)"
     rf"|(?:\w+ ){{1,2}}(?:for|to) (?:the )?{_TABLE_ROLE}|\w+ for the (?:judge|keeper)"
 )
-_BARE_ROLE = re.compile(rf"(?:the )?{_ROLE}")
-_HAS_TABLE_ROLE = re.compile(rf"\b{_TABLE_ROLE}s?(?:\b|notes?)")
-_IN_STORY = re.compile(rf"(?:the|(?!notes?\b|secrets\b|for\b|{_KIND_OF}{_ROLE})\w+) ")
-_PARTS = re.compile(r"([:()\[\]–—|]| - )")
-_TAG = re.compile(r"<[^<>]*>")
+_BARE_ROLE = lazy_regex(rf"(?:the )?{_ROLE}")
+_HAS_TABLE_ROLE = lazy_regex(rf"\b{_TABLE_ROLE}s?(?:\b|notes?)")
+_IN_STORY = lazy_regex(rf"(?:the|(?!notes?\b|secrets\b|for\b|{_KIND_OF}{_ROLE})\w+) ")
+_PARTS = lazy_regex(r"([:()\[\]–—|]| - )")
+_TAG = lazy_regex(r"<[^<>]*>")
 
 _SECRET_WORD = (
     rf"(?:{_TABLE_ROLE}|judge|keeper)s?|secrets?|private|hidden|hide|confidential|redact(?:ed)?"
@@ -76,18 +77,18 @@ _PLAIN_WORD = (
     r"notes?|only|eyes|info|stuff|section|comments?|text|block|box|content|callout|aside|ad|admon"
     r"|is|for|my|from|to|players?|visible|data|inline|page|view|area|facing|session|s|\d+"
 )
-_SECRET_NAME = re.compile(rf"\b(?:{_SECRET_WORD})(?:only|notes?|secrets?|info|eyes)?\b")
-_DOUBTFUL_NAME = re.compile(rf"\b(?:{_DOUBTFUL_WORD})\b")
-_PLAIN_NAME = re.compile(rf"\b(?:{_PLAIN_WORD})\b")
-_LAYOUT_NAME = re.compile(r"overflow|visually|aria|\b(?:xs|sm|md|lg|xl|sans|serif|mobile)\b")
-_JUDGES_KIND = re.compile(rf"(?:ad )?(?:{_ROLE}(?: ?{_TOPIC})?|secrets?|private|hidden)")
+_SECRET_NAME = lazy_regex(rf"\b(?:{_SECRET_WORD})(?:only|notes?|secrets?|info|eyes)?\b")
+_DOUBTFUL_NAME = lazy_regex(rf"\b(?:{_DOUBTFUL_WORD})\b")
+_PLAIN_NAME = lazy_regex(rf"\b(?:{_PLAIN_WORD})\b")
+_LAYOUT_NAME = lazy_regex(r"overflow|visually|aria|\b(?:xs|sm|md|lg|xl|sans|serif|mobile)\b")
+_JUDGES_KIND = lazy_regex(rf"(?:ad )?(?:{_ROLE}(?: ?{_TOPIC})?|secrets?|private|hidden)")
 
 _NAME = (
     r"(?:@\S+|[^\W\d_a-z][\w.'’#-]*|me|myself|none|tbd|d[aeiu]|de[lr]|la|al|bin|van|von"
     r"|\w+[\d_]\w*|\?+|-)"
 )
-_NAMES = re.compile(rf"{_NAME}(?: {_NAME}){{0,3}}")
-_ROSTER_LABEL = re.compile(
+_NAMES = lazy_regex(rf"{_NAME}(?: {_NAME}){{0,3}}")
+_ROSTER_LABEL = lazy_regex(
     r"(?i)\b(?:players?|date|present|attend\w+|party|absent|characters?|pcs|system|location|"
     r"venue|scribe|cast|session|played|host|time)[*_ ]*:"
 )

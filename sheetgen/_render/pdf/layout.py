@@ -5,8 +5,10 @@ import logging
 import re
 import shutil
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
+import pyphen
 from weasyprint import CSS, HTML
 from weasyprint.pdf.fonts import Font
 from weasyprint.text.fonts import FontConfiguration
@@ -33,6 +35,8 @@ def _subset(font: Font, to_unicode: dict[int, str], hinting: bool) -> None:
 
 
 Font.subset = _subset
+# WeasyPrint asks this at the end of every line, and each time it lists all of its dictionaries.
+pyphen.language_fallback = cache(pyphen.language_fallback)
 
 
 class _Log(logging.Handler):

@@ -6,10 +6,13 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from sheetgen._model.problems import refusal
 from sheetgen._render.pdf.job import Job, RenderedPdf
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 #: Called with the work done and the work in all.
 Progress = Callable[[float, float], None]
@@ -81,9 +84,26 @@ class PdfPool:
         if workers:
             workers.stop()
 
+    def start(self, job: Job) -> "Future[RenderedPdf] | Job":
+        """What it returns takes the job's place in a later `run`."""
+        from concurrent.futures import BrokenExecutor
+
+        try:
+            return self._submit(job)
+        except (BrokenExecutor, EOFError, BrokenPipeError):
+            return job
+
+    def _submit(self, job: Job) -> "Future[RenderedPdf]":
+        from sheetgen._render.pdf import worker
+
+        self._finish_preparing()
+        with _launching():
+            self._workers = self._workers or _Workers(self._count)
+            return self._workers.executor.submit(worker.render, job)
+
     def run(
         self,
-        jobs: Sequence[Job],
+        jobs: "Sequence[Job | Future[RenderedPdf]]",
         progress: Progress | None = None,
         meanwhile: Iterable[object] = (),
     ) -> list[RenderedPdf]:
@@ -92,16 +112,11 @@ class PdfPool:
             return []
         from concurrent.futures import FIRST_EXCEPTION, BrokenExecutor, wait
 
-        from sheetgen._render.pdf import worker
-
-        self._finish_preparing()
+        futures = {at: job for at, job in enumerate(jobs) if not isinstance(job, Job)}
+        new = {at: job for at, job in enumerate(jobs) if isinstance(job, Job)}
         try:
-            with _launching():
-                workers = self._workers = self._workers or _Workers(self._count)
-                longest_first = sorted(range(len(jobs)), key=lambda at: -len(jobs[at].html))
-                futures = {
-                    at: workers.executor.submit(worker.render, jobs[at]) for at in longest_first
-                }
+            longest_first = sorted(new, key=lambda at: -len(new[at].html))
+            futures |= {at: self._submit(new[at]) for at in longest_first}
             waiting = set(futures.values())
             for _ in meanwhile:
                 if all(future.done() for future in waiting):
@@ -111,7 +126,8 @@ class PdfPool:
                 for future in done:
                     future.result()
                 if progress:
-                    part = workers.fraction.value if waiting else 0
+                    workers = self._workers
+                    part = workers.fraction.value if waiting and workers else 0
                     progress(len(jobs) - len(waiting) + part, len(jobs))
         except (BrokenExecutor, EOFError, BrokenPipeError):
             self.close()

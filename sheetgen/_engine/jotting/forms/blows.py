@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import HARMING
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.character import DEAD
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import whole_number
 
 forms = Forms()

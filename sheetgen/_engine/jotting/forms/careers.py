@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.jotting.text import Text
 from sheetgen._engine.roster import Roster
 from sheetgen._engine.state import CampaignState
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import key
 
 forms = Forms()

@@ -4,11 +4,11 @@ import re
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.goods import CLAIMING, move
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, PARTY, STASH, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
+from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 _SURE = "pocket loot steal pilfer filch nick palm swipe nab snag scavenge salvage harvest inherit"

@@ -7,12 +7,12 @@ from functools import lru_cache
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.finding import is_welcome
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Sentence
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
 from sheetgen._parse.grammar import Grammar
 

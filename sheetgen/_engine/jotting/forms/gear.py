@@ -9,7 +9,6 @@ from sheetgen._engine.belongings import matching
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.goods import move, write_goods
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lots import TREAT, Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import STASH
@@ -17,6 +16,7 @@ from sheetgen._engine.jotting.sentence import Found, Sentence, carried_by
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs.amounts import read_item
 from sheetgen._model.items import Item
+from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")

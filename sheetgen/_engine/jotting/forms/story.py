@@ -3,12 +3,12 @@
 import re
 
 from sheetgen._engine.jotting.acts import Act
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import inflections
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 _STRIKING = """

@@ -4,11 +4,11 @@ import re
 
 from sheetgen._engine.jotting.acts import Act
 from sheetgen._engine.jotting.inert import has_figure
-from sheetgen._engine.jotting.lazy import lazy_regex
 from sheetgen._engine.jotting.lexicon import EFFECTFUL, spellings
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import words
 
 forms = Forms()

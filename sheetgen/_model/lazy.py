@@ -1,4 +1,4 @@
-"""Patterns that are compiled at their first use. A log of plain lines needs few of them."""
+"""Patterns that are compiled at their first use. Most campaigns need few of them."""
 
 import re
 from typing import cast
