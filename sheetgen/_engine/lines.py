@@ -208,8 +208,7 @@ class LinePlayer:
     def _read(self, text: str) -> Sentence:
         sentence = self._sentences.get(text)
         if not (sentence and sentence.still_holds()):
-            words = without_ruling(text)[0] if "ruling" in text.lower() else text
-            sentence = self._reader.read(words)
+            sentence = self._reader.read(without_ruling(text)[0])
             if len(self._sentences) < _LINES_KEPT:
                 self._sentences[text] = sentence
         return sentence
@@ -225,7 +224,7 @@ class LinePlayer:
         except Mistake as mistake:
             raise mistake if isinstance(failure, UnknownVerb | None) else failure from None
         self.subjects = None
-        return self._apply_jotted(sentence, "ruling" in text.lower() and without_ruling(text)[1])
+        return self._apply_jotted(sentence, without_ruling(text)[1])
 
     def _apply_jotted(self, sentence: Sentence, by_ruling: bool) -> bool:
         self.aside = ", ".join(sentence.acts[-1].asides) if sentence.acts else ""

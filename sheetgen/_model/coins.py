@@ -38,7 +38,7 @@ def parse_coins(text: str) -> Purse:
 
 
 def show(purse: Purse) -> str:
-    return " ".join(f"{purse[kind]:,} {kind}" for kind in KINDS if purse.get(kind)) or "0 gp"
+    return " ".join([f"{purse[kind]:,} {kind}" for kind in KINDS if purse.get(kind)]) or "0 gp"
 
 
 def worth(purse: Purse, rates: Rates) -> int:

@@ -169,7 +169,7 @@ def pick(text: str, known: Iterable[str], what: str) -> str:
 def clauses(text: str) -> Iterator[tuple[str, int]]:
     """Each piece between commas, and where it starts. Quotes, brackets and 1,800 stay whole."""
     start = depth = 0
-    for mark in _CLAUSE_MARK.finditer(text):
+    for mark in _CLAUSE_MARK.finditer(text) if "," in text else ():
         if mark[0] == "(":
             depth += 1
         elif mark[0] == ")":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from sheetgen._model import limits
 from sheetgen._model.problems import Mistake
@@ -41,6 +42,8 @@ def at_colon(text: str) -> tuple[str, str] | None:
 
 
 def without_ruling(text: str) -> tuple[str, bool]:
+    if "ruling" not in text.lower():
+        return text, False
     text, rulings = _RULING.subn("", text)
     return text, bool(rulings)
 
@@ -59,7 +62,13 @@ def split_reason(text: str, is_clause: Callable[[str], bool]) -> tuple[list[str]
 
 def with_commas(piece: str, before: str) -> str:
     """Puts in the comma that people leave out ahead of the words that `before` matches."""
+    if " " not in piece:
+        return piece
     # After an amount, these can only open a remark. In "Letter from the king" they are a name.
-    remark = "|(?:from|for|because) " if _AMOUNT.match(piece) else ""
-    gap = rf'"[^"]*"|\([^()]*\)|(; )|(?<!,)( )(?={before}{remark})'
-    return re.sub(gap, lambda found: ", " if found.lastindex else found[0], piece, flags=re.I)
+    gap = _gaps(before, "|(?:from|for|because) " if _AMOUNT.match(piece) else "")
+    return gap.sub(lambda found: ", " if found.lastindex else found[0], piece)
+
+
+@cache
+def _gaps(before: str, remark: str) -> re.Pattern[str]:
+    return re.compile(rf'"[^"]*"|\([^()]*\)|(; )|(?<!,)( )(?={before}{remark})', re.I)

@@ -162,6 +162,11 @@ def by_a_spell(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if found["thing"].islower() and found[0].startswith((" for", " on")) and act.verb != "burn":
         return False
+    if (
+        act.verb not in ("burn", "heal", "")
+        and act.unit.replace(" ", "_") not in s.system.all_pools
+    ):
+        return False
     if not (s.subject and (name := spell_known(s, found["thing"]))) or s.is_outsider_acting:
         return False
     burnt: list[str] = []
@@ -170,7 +175,7 @@ def by_a_spell(s: Sentence, found: Found) -> bool:
         burnt.insert(
             0, f"burn {each.amount} {each.unit}{' permanent' if each.is_permanent else ''}"
         )
-    if burnt or act.unit.replace(" ", "_") in s.system.all_pools:
+    if burnt or is_pool:
         cast_it(s, name, *burnt)
         if not burnt:
             s.acts[-2:] = s.acts[:-3:-1]

@@ -48,6 +48,7 @@ def has_figure(words: str) -> bool:
     return bool(_FIGURE.search(words))
 
 
+@lru_cache(maxsize=4096)
 def doubt_about(remark: str) -> str:
     """A warning, if a remark may say how often, how long or when the effect happens."""
     if not _QUALIFIER.search(remark):

@@ -52,6 +52,8 @@ _PAID = lazy_regex(
     r"(?: (\w+(?: \w+)?))?",
     re.I,
 )
+_EVERYTHING = lazy_regex(r"(?i)everything(?: s?he (?:has|had|owns))?|it all")
+_BELONGINGS = lazy_regex(r"(?i)gear|stuff|things|belongings|possessions|equipment|kit")
 _PACKED = lazy_regex(r"(?i)^an? (?:quiver|bag|pouch|sack|bundle|case|box) of (?=\d+ [a-z]{3})")
 _CASH = lazy_regex(r"(?:gold|silver|copper|money|coins?|cash|savings|[pegsc]p)", re.I)
 _TAKEN_OFF = lazy_regex(r"(?:[a-z]+ ){0,2}[a-z]+(?:'s|s') (.+)")
@@ -119,7 +121,7 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
             return None
         price = coins.parse_coins(paid[2])
         return Lot(paid[3], price=price, is_by_the_piece=True, has_article=True)
-    if re.fullmatch(r"(?i)everything(?: s?he (?:has|had|owns))?|it all", typed):
+    if _EVERYTHING.fullmatch(typed):
         return Lot()
     typed = _PACKED.sub("", typed)
     if not (found := _LOT.fullmatch(typed)):
@@ -141,7 +143,7 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
     lot.is_definite = article not in ("", "a", "an") or typed.lower().startswith("the ")
     lot.is_their_own = article in ("his", "her", "their")
     lot.owner = text.names[found["owner"]] if found["owner"] else None
-    if re.fullmatch(r"(?i)gear|stuff|things|belongings|possessions|equipment|kit", name):
+    if _BELONGINGS.fullmatch(name):
         return Lot(owner=lot.owner) if lot.owner or lot.is_definite else None
     if _CASH.fullmatch(name) and not count and (lot.part or lot.owner):
         return Lot(name.lower(), part=lot.part or "all", is_cash=True, owner=lot.owner)
@@ -153,11 +155,14 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
     if article == "the" and (gear := bare_gear(name, system)):
         name, lot.is_from_outside = gear, True
     lot.name = text.restored(name)
+    if name.isascii():
+        return None if flaw(name, system) else lot
     if re.fullmatch(QUOTE, name):
         return lot
     return None if re.search(MARK, name) or flaw(name, system) else lot
 
 
+@lru_cache(maxsize=4096)
 def _pair_of(name: str) -> str:
     """A pair of torches is two, and a pair of boots is one thing."""
     found = re.fullmatch(r"(?i)pairs? of (.+)", name)

@@ -5,7 +5,7 @@ A form's pattern is a regular expression for what follows its verb, with slots s
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -136,8 +136,11 @@ class FormIndex:
                 present, past = inflections(verb)
                 for word in past if form.kind == "passive" else present | past:
                     self._by_word.setdefault(word, []).append((form, verb, word in past))
-        self._candidates = lru_cache(maxsize=4096)(self._find_candidates)
-        self.fits = lru_cache(maxsize=16384)(self._fits)
+        by_shape = lru_cache(maxsize=4096)(self._find_candidates)
+        self._candidates = lru_cache(maxsize=16384)(
+            lambda kind, words: by_shape(kind, words.translate(_ANY_DIGIT))
+        )
+        self._match = lru_cache(maxsize=16384)(self._find_match)
 
     def is_past(self, word: str) -> bool:
         return any(is_past for _, _, is_past in self._by_word.get(word.lower(), ()))
@@ -145,21 +148,26 @@ class FormIndex:
     def verbs(self) -> Collection[str]:
         return self._by_word.keys()
 
-    def _fits(self, kind: Kind, words: str) -> list[Fit]:
+    def fits(self, kind: Kind, words: str) -> Iterable[Fit]:
+        """Matched one at a time, since the first is usually the one."""
+        tried, skipped = self._candidates(kind, words)
+        return self._each_fit(tried, words[skipped:] if skipped else f" {words}") if tried else ()
+
+    def _each_fit(self, tried: list[tuple[Form, str]], words: str) -> Iterator[Fit]:
+        for form, verb in tried:
+            if found := self._match(form, words):
+                yield Fit(form, found, verb)
+
+    def _find_candidates(self, kind: Kind, words: str) -> tuple[list[tuple[Form, str]], int]:
+        """The forms whose patterns open as the words do, and the length of their verb."""
         if kind in self._without_verb:
-            words = f" {words}"
-            tried = self._candidates(kind, words.translate(_ANY_DIGIT))
+            tried, word = [(form, "") for form in self._without_verb[kind]], ""
         else:
             word = words.partition(" ")[0]
             listed = self._by_word.get(word.lower(), ())
             tried = [(form, verb) for form, verb, _ in listed if form.kind == kind]
-            words = words[len(word) :]
-        return [
-            Fit(form, found, verb) for form, verb in tried if (found := self._match(form, words))
-        ]
-
-    def _find_candidates(self, kind: Kind, words: str) -> list[tuple[Form, str]]:
-        return [(form, "") for form in self._without_verb[kind] if self._regex(form).match(words)]
+        rest = words[len(word) :] if word else f" {words}"
+        return [each for each in tried if self._regex(each[0]).match(rest)], len(word)
 
     def _regex(self, form: Form) -> re.Pattern[str]:
         if form not in self._compiled:
@@ -173,7 +181,7 @@ class FormIndex:
             self._compiled[form] = re.compile(f"{gap}(?:{body})(?= |$)", re.I)
         return self._compiled[form]
 
-    def _match(self, form: Form, words: str) -> Found | None:
+    def _find_match(self, form: Form, words: str) -> Found | None:
         regex = self._regex(form)
         if not (found := regex.match(words)):
             return None

@@ -173,11 +173,7 @@ class Reader:
         opening = found[0] if (found := _OUTSIDER.match(words)) else ""
         for gap in re.finditer(" ", opening):
             doer, rest = words[: gap.start()], words[gap.end() :]
-            # `Luck burned: Odo 3` and `Damage dealt: Odo 3` have no doer.
-            is_heading = doer.lower() == "damage" or is_number_name(doer.lower(), s.system)
-            if is_heading or doer.endswith(" the") or not self.index.fits("outsider", rest):
-                continue
-            if s.is_inert(f"by {doer}", is_phrase=True):
+            if any(self.index.fits("outsider", rest)) and _may_be_a_doer(s, doer):
                 cause, s.cause = s.cause, f"from {_with_article(doer, not s.segment.start)}"
                 if self._try(s, "outsider", rest):
                     return True
@@ -226,6 +222,12 @@ class Reader:
             raise Unread(s.text.restored(rest))
         start = s.segment.start + len(s.segment.text) - len(rest)
         s.ahead.insert(0, Segment(",", rest, start))
+
+
+def _may_be_a_doer(s: Sentence, words: str) -> bool:
+    """`Luck burned: Odo 3` and `Damage dealt: Odo 3` have none."""
+    is_heading = words.lower() == "damage" or is_number_name(words.lower(), s.system)
+    return not (is_heading or words.endswith(" the")) and s.is_inert(f"by {words}", is_phrase=True)
 
 
 def _refuse_unsaid_hit_points(s: Sentence) -> None:

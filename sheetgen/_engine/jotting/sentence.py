@@ -240,7 +240,7 @@ class Sentence:
         return answer
 
     def still_holds(self) -> bool:
-        return all(question() == answer for question, answer in self._answers)
+        return not self._answers or all(ask() == answer for ask, answer in self._answers)
 
     def carried(self, who: Who, name: str) -> Carried | None:
         def first() -> Carried | None:

@@ -123,6 +123,7 @@ _CUT = lazy_regex(
     r"( ?[,;:()\[\]] ?|(?<!\bSt)(?<!\bft)[.!]+ | -+ |(?<=[a-z])--+|(?:^| )(?:and|then|but)(?= ))",
     re.I,
 )
+_LEADING_JOINT = lazy_regex("(?i)(and|then|but) ")
 _JOINTS = {"[": "(", ")": ",", "]": ",", ".": ";", "!": ";"}
 
 
@@ -194,7 +195,7 @@ def _cut(line: str) -> tuple[str, tuple[Segment, ...]]:
             joint = joint if mark == "," and joint else mark
         elif words := part.strip():
             # In `Odo, and then`, the comma took the space that the word is known by.
-            while lead := re.match("(?i)(and|then|but) ", words):
+            while lead := _LEADING_JOINT.match(words):
                 joint, words = lead[1].lower(), words[lead.end() :]
             segments.append(Segment(joint, words, start + part.rindex(words)))
             joint = ""

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
@@ -17,6 +19,7 @@ from sheetgen._model.coins import Purse
 
 #: Said of something in the stash, these take it from there.
 CLAIMING = ("take", "get", "keep", "claim", "grab", "carry")
+_ALL_BUT_GOODS = itemgetter(0, 1, 2)
 _COUNTABLE = nouns.CONSUMABLES | nouns.VALUABLES
 
 
@@ -44,15 +47,14 @@ def write_goods(state: CampaignState, act: Act) -> Iterator[Line]:
     if act.verb in ("buy", "sell"):
         yield from _trades(state, act, lots)
         return
-    others = (act.to, act.source, *(lot.to for lot in lots))
-    if act.share == "each" and not any(others):
+    if act.share == "each" and not (act.to or act.source or any(lot.to for lot in lots)):
         check_each(state, act)
     if act.source and not act.source.is_common and len(holders_of(state, act.source)) > 1:
         yield from _collected(act, lots, act.source)
         return
     lines = [_plan(state, act, lot) for lot in lots]
-    for (who, verb, clauses), group in groupby(lines, key=lambda line: line[:3]):
-        yield from [act.line(", ".join(each[3] for each in group), *clauses, verb=verb, who=who)]
+    for (who, verb, clauses), group in groupby(lines, key=_ALL_BUT_GOODS):
+        yield act.line(", ".join([each[3] for each in group]), *clauses, verb=verb, who=who)
 
 
 def _collected(act: Act, lots: list[Lot], givers: Who) -> Iterator[Line]:
@@ -97,6 +99,7 @@ def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
     return replace(lot, count=have // 2 if lot.part == "half" else have, part="")
 
 
+@lru_cache(maxsize=1024)
 def _is_plural(name: str) -> bool:
     return head_of(name) in _COUNTABLE and bool(re.search(r"[^su]s$", name.partition(" of ")[0]))
 
