@@ -9,6 +9,7 @@ import hashlib
 import json
 import os
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,7 @@ from sheetgen._model.problems import Place, Problem, refusal
 from sheetgen._parse import files
 
 _WAIT_SECONDS = 60
+_MANY = 50
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,18 @@ class Result:
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _write_all(contents: Mapping[Path, bytes]) -> None:
+    """Most of a small file's time is a wait for the disk, and a site has hundreds."""
+    if len(contents) < _MANY or sys.platform == "emscripten":  # a browser has no threads
+        for path, data in contents.items():
+            write_through(path, data)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(write_through, contents, contents.values()))
 
 
 class OutputFolder:
@@ -179,8 +193,7 @@ class OutputFolder:
         changed, edited = self._sort_out(outputs)
         sums = {name: [digest(data)] for name, data in outputs.items()}
         with self._staged():
-            for at, name in enumerate(changed):
-                write_through(self._staging / str(at), outputs[name])
+            _write_all({self._staging / str(at): outputs[name] for at, name in enumerate(changed)})
             # Until the last move is done, both the old and the new of each file count as ours.
             self._record(
                 self._ours | {name: self._ours.get(name, []) + sums[name] for name in sums}, {}

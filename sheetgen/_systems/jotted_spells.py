@@ -162,10 +162,8 @@ def by_a_spell(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if found["thing"].islower() and found[0].startswith((" for", " on")) and act.verb != "burn":
         return False
-    if (
-        act.verb not in ("burn", "heal", "")
-        and act.unit.replace(" ", "_") not in s.system.all_pools
-    ):
+    is_pool = act.unit.replace(" ", "_") in s.system.all_pools
+    if not (is_pool or act.verb in ("burn", "heal", "")):
         return False
     if not (s.subject and (name := spell_known(s, found["thing"]))) or s.is_outsider_acting:
         return False
