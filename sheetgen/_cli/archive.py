@@ -8,9 +8,9 @@ from sheetgen._cli.options import (
     campaign_argument,
     examples,
     format_option,
-    keeps_what_it_makes,
     out_option,
     paper_option,
+    put_off_garbage_collection,
 )
 
 
@@ -28,7 +28,7 @@ def archive(path: Path, out: Path, judge: bool, paper: str | None, format_: str)
     from sheetgen._cli import terminal
     from sheetgen._render.pdf.pool import PdfPool
 
-    keeps_what_it_makes()
+    put_off_garbage_collection()
     outputs = with_outputs(path, out)
     with PdfPool() as pdf_pool, terminal.progress_bar("Binding") as progress:
         if format_ == "pdf":

@@ -10,9 +10,9 @@ from sheetgen._cli.options import (
     campaign_argument,
     examples,
     format_option,
-    keeps_what_it_makes,
     out_option,
     paper_option,
+    put_off_garbage_collection,
 )
 
 
@@ -89,6 +89,6 @@ def build(
 
             keep_building(outputs, once)
             return
-        keeps_what_it_makes()
+        put_off_garbage_collection()
         if once() and strict:
             sys.exit(1)

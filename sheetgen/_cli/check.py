@@ -9,7 +9,7 @@ import click
 from sheetgen._cli.options import (
     campaign_argument,
     examples,
-    keeps_what_it_makes,
+    put_off_garbage_collection,
 )
 
 _LATEST = "latest"
@@ -39,7 +39,7 @@ def check(path: Path, strict: bool, show: str | None, secrets: bool) -> None:
     from sheetgen._model.problems import errors_in
     from sheetgen._output.check import check
 
-    keeps_what_it_makes()
+    put_off_garbage_collection()
     # In `check --show my-campaign`, the folder is not the name of a session.
     if show and path == Path() and (Path(show) / "campaign.yaml").is_file():
         path, show = Path(show), _LATEST

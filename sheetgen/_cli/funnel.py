@@ -10,8 +10,8 @@ from sheetgen._cli.options import (
     examples,
     format_option,
     json_option,
-    keeps_what_it_makes,
     paper_option,
+    put_off_garbage_collection,
     seed_option,
 )
 
@@ -84,7 +84,7 @@ def funnel(
         raise click.UsageError("Blank cards have no characters for --into or --json.")
     if out and out.suffix.lower() not in (".pdf", ".html") and not out.is_dir():
         raise click.UsageError("--out has to end in .pdf or .html.")
-    keeps_what_it_makes()
+    put_off_garbage_collection()
     with PdfPool() as pdf_pool:
         if not as_json and format_ == "pdf" and not str(out).lower().endswith(".html"):
             pdf_pool.warm(1)

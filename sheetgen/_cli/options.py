@@ -37,7 +37,7 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
 
 
-def keeps_what_it_makes() -> None:
+def put_off_garbage_collection() -> None:
     """For a command that ends by itself, and in which a collection would find next to nothing."""
     gc.set_threshold(3_000_000)
 

@@ -150,7 +150,10 @@ class Chronicle:
     def pdf(
         self, layouts: KeptLayouts, progress: Progress | None, meanwhile: Iterator[None]
     ) -> tuple[bytes, list[Problem]]:
-        """`meanwhile` is other work, in steps, to do while pages are laid out."""
+        """`meanwhile` is other work, in steps, to do while pages are laid out.
+
+        It is finished before the binding, and may clear the campaign's history as its last step.
+        """
 
         def stage(start: float, share: float) -> Progress | None:
             return progress and (lambda done, total: progress(start + share * done / total, 1))

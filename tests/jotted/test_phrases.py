@@ -51,3 +51,17 @@ def test_the_manuals_jottings_are_read_as_it_says(tables):
         for said in re.findall("`(.+?)`", jottings):
             phrase = Phrase([], said, plain.split("; "), False)
             assert (said, *tables["dcc"].judge(phrase)) == (said, "understood", "")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Rafe: gain Suit of plate armor",
+        "Rafe gives Nell 2 gp for rations",
+        "Rafe takes 3, jumping over it",
+        "Rafe buys a dagger for 3 gp, second try",
+        "Rafe: gain 30 gp, for rescuing Nell",
+    ],
+)
+def test_an_ordinary_line_gets_no_warning(said, tables):
+    assert tables["dcc"].play(said)[1] == []

@@ -10,6 +10,7 @@ from PIL import ImageChops
 from sheetgen._authoring import newcomers
 from sheetgen._authoring.funnel import Funnel, FunnelOptions
 from sheetgen._model.words import width_of
+from sheetgen._render.pdf.pool import PdfPool
 from sheetgen._render.renderer import Renderer
 from sheetgen._systems.dcc import card, tables
 from sheetgen._systems.dcc.peasants import Method, PeasantRoller
@@ -96,6 +97,7 @@ SMALL = {
         (SMALL, 5),
         (SMALL | {"custom.css": ".occupation { text-transform: uppercase }"}, 0),
         (SMALL | {"custom.css": ".augur { height: auto }"}, 0),
+        (SMALL | {"custom.css": ".occupation { text-decoration: underline }"}, 0),
         (SMALL | {"custom.css": ".page:nth-child(3) .name { color: red }"}, 0),
         (
             {
@@ -154,3 +156,17 @@ def test_every_slot_holds_as_much_as_a_card_may_put_in_it(is_crowded, paper, pdf
         Renderer(None, paper, "pdf", []).card_jobs(list(map(filled, texts)), False)
     )
     assert rendered.overflow == []
+
+
+def test_a_head_start_changes_no_page():
+    renderer, dealt = Renderer(None, "letter", "pdf", []), cards(12)
+    dealt[0].slots["weapon1"] = "Far too many words for the one line that a weapon has on a card"
+    (job,) = renderer.card_jobs(dealt)
+    with PdfPool(workers=1) as pool:
+        pool.prepare(renderer.card_jobs(dealt[:5])[0])
+        ahead, without = pool.run([job])[0], pool.run([job])[0]
+        pool.prepare(Renderer(None, "a4", "pdf", []).card_jobs(dealt)[0])
+        after_another = pool.run([job])[0]
+    assert ahead.overflow == without.overflow != []
+    assert pages_of(ahead.pdf) == pages_of(without.pdf)
+    assert after_another.pdf == without.pdf

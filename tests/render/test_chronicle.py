@@ -49,10 +49,13 @@ def test_one_more_session_lays_out_only_the_end(root, archived, out, pdf_pool, m
     last = campaigns.write(root, 10, 10, 600) / "sessions/10.md"
     waiting = last.rename(root.parent / last.name)
     archived(root)
+    (early,) = out.glob("site/session-3-*.html")
+    as_it_was = early.read_bytes()
     waiting.rename(last)
-    jobs, run = [], pdf_pool.run
-    monkeypatch.setattr(pdf_pool, "run", lambda new, *how: jobs.extend(new) or run(new, *how))
+    jobs, submit = [], pdf_pool._submit
+    monkeypatch.setattr(pdf_pool, "_submit", lambda job: jobs.append(job) or submit(job))
     archived(root)
+    assert early.read_bytes() == as_it_was
     assert sum(job.html.count("<article") for job in jobs) == 2
     pages, marks = pages_of(out / "chronicle.pdf"), bookmarks(out / "chronicle.pdf")
     assert list(marks).count("The ledger") == " ".join(pages).count("Wealth over time") == 1

@@ -79,3 +79,19 @@ def test_a_failed_import_is_named(failure, message, commands, root, tmp_path):
         assert "memory" not in done.stderr
         html = python(tmp_path, "-m", "sheetgen", *words.split(), "--format", "html", **broken)
         assert html.returncode == 0
+
+
+def test_only_our_own_templates_are_kept_compiled(root, tmp_path):
+    own = '{% extends "builtin/party.html" %}{% block title %}Mooncalf{% endblock %}'
+    write(campaign(root, "Nell"), {"templates/party.html": own})
+    (temporary := tmp_path / "temporary").mkdir()
+    words = ["-m", "sheetgen", "build", "campaign", "--format", "html", "--out"]
+    assert python(tmp_path, *words, "first", TMPDIR=str(temporary)).returncode == 0
+    kept = list(temporary.rglob("*.cache"))
+    assert kept
+    assert not any(b"Mooncalf" in path.read_bytes() for path in kept)
+    for path in kept:
+        path.write_bytes(path.read_bytes()[:30])
+    assert python(tmp_path, *words, "second", TMPDIR=str(temporary)).returncode == 0
+    first, second = (tmp_path / each / "print-pack.html" for each in ("first", "second"))
+    assert first.read_bytes() == second.read_bytes()

@@ -81,6 +81,11 @@ class Act:
     #: How the acts ahead of it on the line changed people's numbers by themselves.
     counted: dict[tuple[Holder, str], int] = field(default_factory=dict)
 
+    @property
+    def moves_a_number(self) -> bool:
+        """Whether it moves a number up or down."""
+        return bool(self.unit) and self.verb != "set"
+
     def line(self, details: str, *clauses: str, verb: str = "", who: Who | None = None) -> Line:
         said = f"{verb or self.verb} {details}".strip()
         if clauses or self.clauses or self.remarks:

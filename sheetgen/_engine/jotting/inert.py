@@ -27,15 +27,19 @@ _FIGURE = lazy_regex(
     r"|\b(?:an?|few|several) (?:week|month|fortnight|days|level)\b|\?",
     re.I,
 )
+_TURNS_IT = lazy_regex(
+    r"(?i)\bas (?:many|much)\b|\bdealt\b(?! by)|s included$|(?<!as )\bpromised\b|\bbreather\b"
+    r"|^(?:ended|refused)$|\bw[io]ns? \d"
+)
 _QUALIFIER = lazy_regex(
     r"(?i)\beach of\b|^both (?:of|wounds)|\b(?:an?|per) (?:round|turn|hour|day|night) for \d"
-    r"|\d more\b|\bthe other 1\b|\b(?:\d|second|third|failed) (?:try|tries|attempts?)\b"
+    r"|\d more\b|\bthe other 1\b|\b(?:\d|the second|the third|failed) (?:try|tries|attempts?)\b"
     r"|\bfor good$|\brest of (?:his|her) life\b|^tomorrow$|^who \w+ (?:it|them)\b"
-    r"|\b(?:puts?|wear\w*|over) (?:it|them)\b|\b(?:healing|bleeding) (?:\S+ )?\d+$"
+    r"|\b(?:puts?|wear\w*) (?:it|them)\b|^over it \w|\b(?:healing|bleeding) (?:\S+ )?\d+$"
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")
 _LOOSE_NUMBER = lazy_regex(
-    r"(?i)^\d+ (?:for|to|from|each|more|on|of)\b|\d back\b"
+    r"(?i)^\d+ (?:for|to|from|each|more|on|of (?:them|it))\b|\d back\b"
     r"|(?<!nat)(?<!natural)(?<!dc)(?<!ac)(?<!room)(?<!round) \d+$"
 )
 _CROWD = lazy_regex(r"(?i)(?:the )?(?:all|both|rest|others|nobody|none|no one)")
@@ -65,7 +69,7 @@ def _is_adjective(word: str, after: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
     """Whether the words can be passed over. A phrase is one that a preposition opens."""
-    if has_figure(words):
+    if has_figure(words) or _TURNS_IT.search(words):
         return False
     said = _WORDS.findall(words.lower())
     if not is_phrase and (_LOOSE_NUMBER.search(words) or _CROWD.fullmatch(words)):

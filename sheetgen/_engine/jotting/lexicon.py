@@ -8,7 +8,8 @@ from sheetgen._model.words import word_set
 _IRREGULAR = """
     blow:blew,blown become:became bind:bound bite:bit,bitten bleed:bled break:broke,broken
     bring:brought
-    build:built burn:burnt buy:bought catch:caught come:came deal:dealt do:did,done draw:drew,drawn
+    build:built burn:burnt buy:bought catch:caught come:came deal:dealt dig:dug do:did,done
+    draw:drew,drawn
     drink:drank,drunk eat:ate,eaten fall:fell,fallen feed:fed fight:fought find:found flee:fled
     forget:forgot,forgotten freeze:froze,frozen get:got,gotten give:gave,given go:went,gone
     have:has,had hear:heard hide:hid,hidden hold:held keep:kept lay:laid learn:learnt leave:left
@@ -37,6 +38,7 @@ PREPOSITIONS = (
     "|along|among|between|upon|towards?|due to|thanks to|out of|using|vs|until|till|so"
 )
 DETERMINERS = "an?|the|his|her|their|its|my|our|some"
+BODY = "face|head|gut|knee|back|shoulder|leg|arm|neck"
 #: They say when or how, and change nothing.
 ADVERBS = (
     "again|too|also|as well|now|today|tonight|overnight|yesterday|later|finally|instantly|back"
@@ -65,7 +67,7 @@ EFFECTFUL = """
     steal find loot pick use drink eat break snap shatter destroy ruin melt burn spellburn cast
     learn rest camp level join retire cure drain equip wear bandage stabilize stabilise bleed
     receive earn keep split share divide owe fail misfire backfire fumble faint drown
-    leave lend borrow trade swap consume quaff revive raise reset restore identify refund win
+    leave lend borrow trade swap consume quaff revive raise reset restore identify refund
 """
 #: These turn, scale or weaken what the line says.
 HEDGES = word_set("""
@@ -73,8 +75,7 @@ HEDGES = word_set("""
     perhaps probably possibly almost nearly would could might should will won't wouldn't didn't
     doesn't don't isn't wasn't can't cannot same ditto minus plus less twice thrice only max
     maximum permanent permanently perm unconscious ko ko'd todo tbd undo retcon oops ignore
-    absorbed absorbs negated reduced or everything dealt included promised refused ended many much
-    breather
+    absorbed absorbs negated reduced or everything
 """)
 STATES = word_set("dead dying death unconscious down out prone broken gone empty full stable")
 

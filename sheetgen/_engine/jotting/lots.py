@@ -166,7 +166,7 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
 def _pair_of(name: str) -> str:
     """A pair of torches is two, and a pair of boots is one thing."""
     found = re.fullmatch(r"(?i)pairs? of (.+)", name)
-    return found[1] if found and head_of(found[1]) in known.CONSUMABLES else ""
+    return found[1] if found and head_of(found[1]) in known.THINGS - known.PAIRED else ""
 
 
 def bare_gear(name: str, system: System) -> str | None:

@@ -41,6 +41,11 @@ _OTHERS = _nouns("""
 """)
 THINGS = VALUABLES | CONSUMABLES | WRAPPERS | _OTHERS
 
+PAIRED = _nouns("""
+    boot shoe sandal slipper glove gauntlet bracer greave earring bracelet armband anklet manacle
+    shackle dice lens
+""")
+
 #: Words of the rules. A game's abilities and pools count too.
 RULES_WORDS = _nouns("""
     level lvl ac hp xp damage health healing save bonus penalty modifier initiative attack hit

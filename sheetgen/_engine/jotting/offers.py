@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sheetgen._engine.jotting.lexicon import HARMING, spellings
+from sheetgen._engine.jotting.lexicon import DETERMINERS, HARMING, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import MONEY, is_thing, read_lot
 from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK
@@ -58,7 +58,7 @@ def _respelt(state: CampaignState, reader: Reader, line: str) -> str:
     """The line with one of its first words put right, as plain lines. Nobody dies of a guess."""
     names = [word for who in state.roster.characters for word in (*who.name.split(), who.player)]
     known = [*reader.index.verbs(), *filter(None, names)]
-    lower = {each.lower() for each in known}
+    lower = {each.lower() for each in known} | {*f"{DETERMINERS}|{PREPOSITIONS}|and".split("|")}
     for word in list(re.finditer(r"[^\W\d]{3,}", line[:200]))[:4]:
         if word[0].lower() not in lower and (near := nearest(word[0], known, _CLOSE)):
             with suppress(Mistake):

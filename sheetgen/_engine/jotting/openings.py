@@ -7,11 +7,12 @@ from sheetgen._engine.jotting.forms.finding import COSTS, HOARD
 from sheetgen._engine.jotting.forms.further import MISHAP
 from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, spellings
 from sheetgen._engine.jotting.lots import is_thing
-from sheetgen._engine.jotting.people import MARK
+from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Sentence
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import key
 
+_VERBS = "damage heal die kill burn spellburn gain lose spend pay buy sell cast learn level roll"
 #: Headings that are nouns, and the verb that each stands for.
 _VERB_OF = {
     "damage": "damage",
@@ -52,8 +53,12 @@ def topic_of(s: Sentence, words: str) -> str:
         return verb
     if MISHAP.search(words) or re.search(rf"(?i)\b(?:{HOARD}|xp)\b|\d", words):
         return ""
-    is_verb = words.partition(" ")[0].lower() in spellings(EFFECTFUL)
-    return words if is_verb or is_counted(s, words) or is_thing(words, s.system) else ""
+    return words if is_verb(words) or is_counted(s, words) or is_thing(words, s.system) else ""
+
+
+def is_verb(topic: str) -> bool:
+    """`Rest:` is none of them, since it rests the whole party by itself."""
+    return topic.partition(" ")[0].lower() in spellings(_VERBS)
 
 
 def is_heading(words: str) -> bool:
@@ -67,6 +72,12 @@ def is_counted(s: Sentence, topic: str) -> bool:
     is_score = any(s.system.find_ability(word) or word in s.system.all_pools for word in said)
     is_supply = any(word.endswith("s") and is_thing(word, s.system) for word in (said[0], said[-1]))
     return is_score or is_supply or bool(_COINS.search(topic))
+
+
+def is_of_hit_points(s: Sentence, who: Who) -> bool:
+    """Whether a bare figure can be, under this line's heading: `Spikes:` to someone with none."""
+    is_gear = is_thing(s.topic, s.system) and not _COINS.search(s.topic)
+    return not is_counted(s, s.topic) or (is_gear and not s.carried(who, s.topic))
 
 
 def from_the_name(s: Sentence, words: str) -> str:

@@ -32,9 +32,13 @@ _OPENERS = (
     r"|(?:he|she|they) (?:owes?|owed|found|had|borrowed)"
     r"|\d+ (?:round|turn|day|night|week)s?$|no wait"
 )
+_NOT_AFTER_A_PRICE_WORD = "".join(
+    rf"(?<!\b{word})" for word in ("for", "from", "worth", "and", "with", "cost", "take", "pays")
+)
 ENDS = lazy_regex(
     rf"$| (?:{_OPENERS}|[-+]?\d+ (?:hp|damage)$|-\d+ [a-z]+$|/ ?\d+$)(?![\w'-])"
-    rf"|(?<=[a-z]{{3}})(?<!for|rom|rth|and|ith|ost|ake|ays) {MONEY}(?: each| total)?$"
+    # A price with no word to bring it in: `buys a rope 1 gp`.
+    rf"|(?<=[a-z]{{3}}){_NOT_AFTER_A_PRICE_WORD} {MONEY}(?: each| total)?$"
     r"|(?<=\d [a-z]{3}) \d+ [a-z]{3}$"
     rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
     re.I,

@@ -130,6 +130,8 @@ class Reader:
         # In a longer heading, the figure would pass for part of a remark.
         if s.topic.count(" ") > 2:
             return False
+        if openings.is_verb(s.topic) and words.partition(" ")[0].lower() in self.index.verbs():
+            return False
         if not words and s.ahead and not re.match(MARK, s.ahead[0].text):
             segment, s.segment = s.segment, s.ahead.pop(0)
             if self._predicate(s, f"{s.topic} {s.segment.text}"):
@@ -232,10 +234,9 @@ def _may_be_a_doer(s: Sentence, words: str) -> bool:
 
 def _refuse_unsaid_hit_points(s: Sentence) -> None:
     """Under `Luck:` or `Rations:`, a bare figure is not of hit points."""
-    if not (s.topic and openings.is_counted(s, s.topic)):
+    if not s.topic or re.search(r"(?i)\b(?:hp|damage)\b", s.text.words):
         return
-    is_said = re.search(r"(?i)\b(?:hp|damage)\b", s.text.words)
-    if not is_said and any(act.unit == "hp" for act in s.acts):
+    if any(act.unit == "hp" and not openings.is_of_hit_points(s, act.who) for act in s.acts):
         raise Unread(s.text.restored(s.text.words))
 
 

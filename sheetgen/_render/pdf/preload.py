@@ -4,6 +4,7 @@ import contextlib
 import ctypes.util
 import gc
 import io
+import signal
 import sys
 from functools import partial
 from importlib import import_module
@@ -46,12 +47,13 @@ def _import_layout() -> Exception | None:
     return None
 
 
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the command, which then stops us
 gc.disable()
 _put_off("fontTools.subset", "Options", "Subsetter")
 _put_off("fontTools.varLib.instancer", "instantiateVariableFont")
 #: Why WeasyPrint could not be imported, if it could not.
-FAILURE = None
-if sys.platform != "linux" or _import_without_searching():
+FAILURE = _import_without_searching() if sys.platform == "linux" else _import_layout()
+if FAILURE and sys.platform == "linux":  # the libraries may be where only a search finds them
     FAILURE = _import_layout()
 gc.freeze()
 gc.set_threshold(200_000)

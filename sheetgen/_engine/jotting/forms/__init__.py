@@ -11,6 +11,7 @@ from sheetgen._engine.jotting.forms import (
     phrases,
     remarks,
     resting,
+    sharing,
     shorthand,
     story,
     totals,
@@ -32,6 +33,7 @@ FORMS = tuple(
         shorthand,
         finding,
         story,
+        sharing,
         phrases,
         remarks,
     )

@@ -59,7 +59,8 @@ def took(s: Sentence, found: Found) -> bool:
     earlier = s.latest_effect
     if earlier and s.is_named and found[0].strip().isdigit():
         is_of_coins = earlier.verb == "gain" and any(lot.coins for lot in earlier.lots)
-        if is_of_coins or (s.verb == "lose" and (earlier.lots or earlier.unit not in ("", "hp"))):
+        is_of_another = earlier.verb == "lose" or earlier.unit not in ("", "hp")
+        if is_of_coins or (s.verb == "lose" and is_of_another):
             return False
     if s.verb == "lose" and not re.search(r"(?i)points| (?:to|from) ", found.string):
         guess_hit_points(s, found)
@@ -176,6 +177,12 @@ def heals_another(s: Sentence, found: Found) -> bool:
     if not found["n"]:
         return await_figure(s, who, "heal")
     return change(s, who, s.number(found), "hp", 1)
+
+
+@forms.outsider("restore heal", "{n} hp (?:to|for) {who}")
+def outsider_heals(s: Sentence, found: Found) -> bool:
+    s.subject, s.is_outsider_acting = s.person(found), True
+    return change(s, s.subject, s.number(found), "hp", 1)
 
 
 @forms.verb(

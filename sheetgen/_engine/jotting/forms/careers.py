@@ -157,6 +157,8 @@ def new_maximum(s: Sentence, found: Found) -> bool:
     if not (act := _levelling(s)) or len(people := s.people(act.who)) != 1:
         return False
     change = s.number(found) - people[0].hp.max
+    if moved := re.search(r"(?i) (up|down) \d", found[0]):
+        change = s.number(found) * (1 if moved[1].lower() == "up" else -1)
     if (change > 0) != (act.verb == "level up"):
         return False
     act.clauses.append(f"+{change} hp" if change > 0 else f"hp {-change}")

@@ -115,6 +115,8 @@ def _awarded(s: Sentence) -> Who:
 )
 @forms.passive("award give grant heal restore", f"(?:for )?{_AMOUNT} {{stat}}")
 @forms.verb("raise increase", "{stat} by {n}")
+@forms.verb("get", "(?:his|her) {n} {stat} back")
+@forms.bare("(?:bonus|extra) {n} (?P<stat>xp)")
 @forms.verb("pick", f"up {_AMOUNT} {{stat}}")
 def gained(s: Sentence, found: Found) -> bool:
     return _stated(s, found, 1)

@@ -4,7 +4,8 @@ import re
 
 from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.forms.goods import move
-from sheetgen._engine.jotting.lots import MONEY, TREAT, Lot, is_thing
+from sheetgen._engine.jotting.lots import MONEY, TREAT, Lot, head_of, is_thing
+from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, STASH
 from sheetgen._engine.jotting.sentence import Found, Sentence
@@ -196,8 +197,8 @@ def trades(s: Sentence, found: Found) -> bool:
         and found["thing"] in ("it", "them")
     ):
         return False
-    is_odd = "'s " in lot.name and lot.is_definite and not is_thing(lot.name, s.system)
-    return not (verb == "buy" and is_odd) and move(s, verb, lot, s.who_or_party)
+    is_a_favour = verb == "buy" and head_of(lot.name) in NOT_THINGS and lot.name.islower()
+    return not is_a_favour and move(s, verb, lot, s.who_or_party)
 
 
 @forms.verb("trade swap exchange change convert", "(?:in )?(?P<old>.+?) (?:for|into|to) {thing}")
@@ -214,7 +215,7 @@ def exchanges(s: Sentence, found: Found) -> bool:
     return move(s, "gain", new, who)
 
 
-@forms.outsider("steal take pilfer nick snatch", "{thing} (?:from|off) {who}")
+@forms.outsider("steal take pilfer nick snatch lift", "{thing} (?:from|off) {who}")
 @forms.outsider(
     "steal take pilfer nick snatch eat destroy break ruin melt dissolve",
     "(?P<who>{name})'s? {thing}",

@@ -4,6 +4,7 @@ import re
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.goods import CLAIMING, move
+from sheetgen._engine.jotting.lexicon import BODY
 from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, PARTY, STASH, Who
@@ -15,7 +16,7 @@ _SURE = "pocket loot steal pilfer filch nick palm swipe nab snag scavenge salvag
 _LIKELY = "gain find receive obtain acquire collect recover retrieve discover earn win snatch lift"
 _MISSILES = ("arrow", "bolt", "quarrel", "dart", "ston", "spik", "sword", "blad", "claw", "ax")
 _WOUNDING = lazy_regex(r"(?i)\b(?:(?:in|to|through) (?:the|his|her)|damage|hp)\b|-\d|for \d+$")
-_STRUCK = lazy_regex(r"(?i)\b(?:to|in) the (?:face|head|gut|knee|back|shoulder|leg|arm|neck)$")
+_STRUCK = lazy_regex(rf"(?i)\b(?:to|in) the (?:{BODY})$")
 _PATRON = r"(?i)^from (?:the \w+|village|town|guild|temple|mayor|baron|duke|king)$"
 #: What may stand ahead of a heading's noun, and is no verb.
 _LABEL = r"{the}(?:\w+'s |\w+(?<!s)(?<!ed) )?"
@@ -63,7 +64,7 @@ def _is_no_gain(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     if not (lot and lot.is_item and s.subject) or lot.owner:
         return False
-    if _STRUCK.search(found.string):
+    if s.verb in ("take", "get") and _STRUCK.search(found.string):
         return True
     if s.verb in ("take", "get") and lot.has_article and not lot.is_definite:
         kind = s.system.item_types.find(head_of(lot.name))
@@ -111,7 +112,10 @@ def gains(s: Sentence, found: Found) -> bool:
         return False
     if _is_no_gain(s, found):
         return False
-    if not s.subject and s.verb in ("steal", *CLAIMING) and s.verb != "get":
+    if not s.subject and s.verb in CLAIMING and s.verb != "get":
+        return False
+    # `Stolen: 3 gems` does not say by whom.
+    if not s.subject and s.segment.text.lower().startswith("stolen"):
         return False
     if s.verb == "keep" and any(act.verb == "cast" for act in s.acts):
         return False

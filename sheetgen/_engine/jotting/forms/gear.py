@@ -169,7 +169,7 @@ def uses_up(s: Sentence, found: Found) -> bool:
 def loses(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])):
         return False
-    if s.verb == "leave" and lot.coins and (not s.subject or s.subject.is_common):
+    if s.verb == "leave" and lot.coins and (not s.subject or "behind" in s.text.words.lower()):
         raise Unclear("Were the coins ever taken? If not, make the line a comment.")
     who = s.who_or_party if lot.coins or s.verb in ("", "lose") else s.who
     if lot.price and not s.verb:

@@ -1,188 +1,16 @@
-"""Phrases that add to the act ahead of them: who gets it, for how much, how it is shared."""
+"""Phrases that add to the act ahead of them: how often, who gets it, what it is like."""
 
 import re
 
-from sheetgen._engine.jotting import nouns
-from sheetgen._engine.jotting.acts import Act, Unclear
-from sheetgen._engine.jotting.forms.goods import move
+from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
-from sheetgen._model import coins
 from sheetgen._model.items import as_bonus
 from sheetgen._model.problems import Mistake
 
 forms = Forms()
-_EACH = r"(?:each|apiece|per (?:person|head|pc|character|player|man|survivor))"
 PARTICIPLE = r"(?:picked|stolen|taken|found|looted|won|earned|recovered|hidden|given|paid|handed)"
-
-
-def _is_numbers(act: Act) -> bool:
-    return bool(act.unit) and act.verb != "set"
-
-
-@forms.phrase(
-    r"(?:(?P<how>for|at|costing|costs?|worth|valued at|value|priced at|gets?|got|fetch(?:es|ed))"
-    r"(?: about| around| a total of)? )?{money}"
-    rf"(?: value| worth)?(?:(?P<each> {_EACH}| (?:per|a) (?!dozen|score|bundle|pack)[a-z]+)"
-    r"|(?P<total> (?:in )?total| in all| the lot| for (?:the lot|both|all)))?"
-)
-def price(s: Sentence, found: Found) -> bool:
-    act, how = s.acts[-1], (found["how"] or "").lower()
-    lot = act.lots[-1] if act.lots else Lot()
-    if not lot.is_item or lot.price or act.verb not in ("gain", "buy", "sell", "identify", "give"):
-        return False
-    is_attached = s.segment.joint in ("(", "-", ":") or not s.segment.text.startswith(found[0][1:])
-    # In `finds a chest 100 gp`, the coins are more likely in it.
-    if (
-        act.verb == "gain"
-        and not how
-        and s.segment.joint != "("
-        and head_of(lot.name) in nouns.WRAPPERS
-    ):
-        return False
-    if act.verb == "give":
-        if how != "for":
-            return False
-        act.verb = "sell"
-    elif act.verb == "gain" and how in ("for", "costing", "cost", "costs"):
-        if len(act.lots) > 1 or act.source:
-            return False
-        act.verb = "buy"
-    elif act.verb == "gain" and not (
-        how in ("at", "worth", "valued at", "value") or (is_attached and not how)
-    ):
-        is_several_gems = (lot.count or 1) > 1 and head_of(lot.name) in nouns.VALUABLES
-        if how or not (found["each"] and is_several_gems and s.segment.joint == ","):
-            return False
-    lot.price = coins.parse_coins(found["money"])
-    if found["each"] or found["total"]:
-        lot.is_by_the_piece = bool(found["each"])
-    elif how == "at" and (lot.count or 1) > 1:
-        lot.is_by_the_piece = True
-        if act.verb != "gain":
-            s.guesses.append(
-                Unclear(f"{found['money']} is read as the price of each. Add `each` or `total`.")
-            )
-    return True
-
-
-@forms.phrase(r"(?:for|costing|costs?|at a cost of) {money}")
-def fee(s: Sentence, found: Found) -> bool:
-    """`rests at the inn for 5 gp`."""
-    act = s.acts[-1]
-    is_service = act.verb in ("rest", "cure", "level up") or (
-        act.unit == "hp" and act.verb != "damage"
-    )
-    if not is_service or s.patient not in (None, s.subject):
-        return False
-    return move(
-        s, "spend", Lot(coins=coins.parse_coins(found["money"])), act.who._replace(is_each=False)
-    )
-
-
-@forms.phrase(r"(?:with|containing|holding) {money}(?: inside)?")
-def coins_inside(s: Sentence, found: Found) -> bool:
-    """Of `a purse with 9 gp`, only the coins are kept."""
-    act = s.acts[-1]
-    if act.verb != "gain" or not act.lots or head_of(act.lots[-1].name) not in nouns.WRAPPERS:
-        return False
-    act.lots[-1] = Lot(coins=coins.parse_coins(found["money"]))
-    return True
-
-
-@forms.phrase(_EACH + "|all (?:a)?round")
-def each(s: Sentence, found: Found) -> bool:
-    act = s.acts[-1]
-    if not act.lots:
-        act.share = "each"
-        return _is_numbers(act) or bool(s.owed)
-    lot, is_apart = act.lots[-1], s.segment.text.startswith(found[0][1:])
-    if lot.price:
-        lot.is_by_the_piece = True
-    elif is_apart or len(act.lots) == 1 or all(not other.is_item for other in act.lots):
-        act.share = "each"
-    else:
-        lot.is_each = True
-        s.guesses.append(
-            Unclear(f'"each" is read as going only with {lot}. A comma before it covers all.')
-        )
-    return True
-
-
-@forms.phrase("(?:except(?: for)?|(?:but )?not) (?P<who>{name})$")
-def but_one(s: Sentence, found: Found) -> bool:
-    act = s.acts[-1]
-    if act.who.label != "party" or not _is_numbers(act) or len(s.acts) > 1 or act.to or s.ahead:
-        return False
-    act.who = act.who._replace(label=f"party but {s.person(found).label}")
-    return True
-
-
-@forms.phrase("(?P<who>{name})$")
-def awarded_to(s: Sentence, found: Found) -> bool:
-    """`+1 xp everyone`."""
-    act = s.acts[-1]
-    if act.verb != "xp" or s.subject or act.to or s.segment.text == found["who"]:
-        return False
-    act.to = s.person(found)
-    return True
-
-
-@forms.phrase(r"all$")
-def everyone(s: Sentence, found: Found) -> bool:
-    act = s.acts[-1]
-    return act.who.label == "party" and not s.subject and each(s, found)
-
-
-@forms.phrase(
-    r"(?:(?:to be |to )?(?:split|divided?|shared?|divvied)(?: up| out)?(?: evenly| equally)?"
-    r"|evenly|equally)"
-    r"(?: (?:in )?{n}(?: ways?)?)?"
-    r"(?: (?:between|among|amongst|across|by) (?:{who}|(?:all )?(?P<m>\d+)))?(?: evenly| equally)?"
-)
-def split(s: Sentence, found: Found) -> bool:
-    act = s.acts[-1]
-    if not (act.lots or _is_numbers(act)) or found.string[found.end() :].startswith(
-        (" it", " the", " later")
-    ):
-        return False
-    if found["who"]:
-        act.to = s.person(found)
-    act.share = "split"
-    act.ways = int((found["n"] or found["m"] or "0")[:9])
-    if (
-        act.verb == "gain"
-        and not act.to
-        and act.who.label != "party"
-        and len(s.people(act.who)) < 2
-    ):
-        raise Unclear("Say who shares it.")
-    return True
-
-
-@forms.phrase(rf"{{n}}(?: xp| [pegsc]p)? {_EACH}|/ ?(?P<ways>\d+)")
-def shares_worked_out(s: Sentence, found: Found) -> bool:
-    """`1200 xp (400 each)`, or `1200 xp / 3`."""
-    act = s.acts[-1]
-    purse = act.lots[0].coins if len(act.lots) == 1 else None
-    amount = act.amount if act.unit == "xp" else sum(purse.values()) if purse else 0
-    if not amount or act.verb not in ("xp", "gain"):
-        return False
-    if not found["ways"] and amount // max(1, len(s.people(act.who))) != s.number(found):
-        return False
-    act.share, act.ways = "split", s.number(found, "ways") if found["ways"] else act.ways
-    return True
-
-
-@forms.phrase("(?:in )?total|in all|altogether|between them")
-def in_all(s: Sentence, found: Found) -> bool:
-    act = s.acts[-1]
-    if act.lots and act.lots[-1].price:
-        act.lots[-1].is_by_the_piece = False
-    else:
-        act.share = "split" if "between" in found[0] else "total"
-    return True
 
 
 @forms.phrase(r"(?P<word>twice|thrice)|x ?(?P<m>\d+)|{n}(?: times|x)")
@@ -200,7 +28,7 @@ def times(s: Sentence, found: Found) -> bool:
         act.times > 1
         or not 0 < count <= 20
         or len(act.lots) > 1
-        or not (act.can_repeat or act.lots or _is_numbers(act))
+        or not (act.can_repeat or act.lots or act.moves_a_number)
     ):
         return False
     act.times = count
@@ -212,7 +40,7 @@ def permanent(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     act.is_permanent = True
     return (
-        _is_numbers(act)
+        act.moves_a_number
         or act.verb in ("dies", "retires")
         or (act.verb == "lose" and bool(act.lots))
     )
@@ -236,7 +64,7 @@ def recipient(s: Sentence, found: Found) -> bool:
     ):
         return False
     who = s.person(found)
-    if _is_numbers(act):
+    if act.moves_a_number:
         is_healer = act.verb == "heal" and act.jotted in ("heal", "restore") and not s.patient
         if is_healer and how == "to" and act.who != who:
             act.remarks.append(f"from {act.who.typed}")

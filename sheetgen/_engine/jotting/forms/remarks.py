@@ -5,13 +5,14 @@ import re
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.further import warn_of_unspent
 from sheetgen._engine.jotting.forms.phrases import PARTICIPLE
-from sheetgen._engine.jotting.lexicon import EFFECTFUL, PREPOSITIONS, spellings
+from sheetgen._engine.jotting.lexicon import BODY, EFFECTFUL, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
 
 forms = Forms()
+_GOINGS_ON = "fight|battle|combat|ambush|attack|raid|watch|meeting|sermon"
 
 
 @forms.remark(
@@ -49,7 +50,7 @@ def prepositional(s: Sentence, found: Found) -> bool:
         r"(?i)(?:out of|from) (?:his|her|their) (?!share|cut|\w+er\b)", words
     ):
         return False
-    if act.verb == "rest" and opening == "through" and not re.search("night|day|storm", words):
+    if act.verb == "rest" and opening == "through" and re.search(_GOINGS_ON, words):
         return False
     if act.verb in ("damage", "heal") and _qualifies_the_figure(s, words):
         return False
@@ -77,9 +78,10 @@ def _has_a_part(s: Sentence, act: Act, opening: str, words: str) -> bool:
     if act.verb and is_joint:
         return True
     if act.verb == "damage":
-        return opening == "to" and bool(re.search(r"damage \d", s.text.words))
+        is_dealt = opening == "to" and not re.search(rf"\b(?:{BODY})$", words)
+        return is_dealt and bool(re.search(r"damage \d", s.text.words))
     if act.verb in ("spend", "buy") and opening in ("from", "out of", "with", "using"):
-        return bool(re.search(MARK, words))
+        return bool(re.search(rf"{MARK}(?:$|'s? (?:purse|money|gold|coins?|share|pocket))", words))
     along = s.lot(words[len("with ") :]) if opening == "with" else None
     is_parting = act.verb in ("sell", "give", "lose")
     return bool(is_parting and along and along.is_item and s.carried(act.who, along.name))
@@ -98,7 +100,8 @@ def _warn_of_a_sale(s: Sentence, act: Act, words: str) -> None:
         r"(?i)for (?:all (?:of )?|both )?(?:(?:his|her|their|the|an?) )?(?:\d+ )?(.+)", words
     )
     seller = act.who if act.verb == "gain" else act.to or act.lots[-1].to
-    if owned and seller and (item := s.carried(seller, owned[1])):
+    is_named = owned and owned.start(1) > len("for ")
+    if owned and is_named and seller and (item := s.carried(seller, owned[1])):
         message = f"This takes no {item.name.lower()} off the sheet. For a sale, type `sells`."
         s.guesses.append(Unclear(message))
 

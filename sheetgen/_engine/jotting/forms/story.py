@@ -4,7 +4,7 @@ import re
 
 from sheetgen._engine.jotting.acts import Act
 from sheetgen._engine.jotting.lexicon import inflections
-from sheetgen._engine.jotting.lots import head_of
+from sheetgen._engine.jotting.lots import head_of, is_thing
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
@@ -31,6 +31,11 @@ _ROLL = r"{the}(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
 _HAZARD = lazy_regex(r"(?i)\b(?:trap|tripwire|plate|floor|ground|bottom|wall|rocks|water|head)\b")
 
 
+def _befell_several(act: Act) -> bool:
+    is_crowd = act.who.label.startswith("party") or " and " in act.who.label
+    return act.verb in ("damage", "lose") and is_crowd
+
+
 def _tell(s: Sentence, found: Found, aim: str) -> bool:
     thing = found.groupdict().get("object") or ""
     if not (s.subject and s.is_inert(f"at{thing}", is_phrase=True)) or s.is_passive:
@@ -40,14 +45,14 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
         return False
     # `everyone takes 2, Pip dodges` takes back part of what was said.
     earlier = s.latest_effect
-    if s.verb in _SPARING and s.is_named and earlier and earlier.verb in ("damage", "lose"):
+    if s.verb in _SPARING and s.is_named and earlier and _befell_several(earlier):
         return False
     if earlier and earlier.verb == "learn" and s.verb in ("fail", "botch"):
         return False
     if s.verb == "shoot" and thing.endswith(" times"):  # that many arrows may be gone
         return False
     # In `Hob club broke`, the first word is no verb.
-    if thing and not s.is_inert(thing.split()[0]):
+    if thing.count(" ") == 1 and not s.is_inert(thing.strip()):
         return False
     if aim == "dealt" and not thing and found.string.startswith(" by "):
         return False
@@ -135,6 +140,10 @@ def does_something(s: Sentence, found: Found) -> bool:
     if "half" in found[0] and (
         s.acts or not s.ahead or not re.match("takes|took", s.ahead[0].text)
     ):
+        return False
+    # `pulls a sword from the rubble` is a find.
+    thing = found.groupdict().get("object") or ""
+    if s.verb in ("pull", "rescue", "capture") and is_thing(thing.strip(), s.system):
         return False
     if s.verb == "check" and not re.match(r" (?:the|for|a|an|out) ", found.string):
         return False

@@ -26,6 +26,7 @@ from sheetgen._model.items import Item
 from sheetgen._model.problems import Mistake
 from sheetgen._parse.grammar import Event
 
+_WORN = "ring|cloak|robe|bracers|amulet|belt|girdle|gauntlets|gloves|boots|circlet|headband"
 _EACH_PRICE = r"(?i)\d ?[a-z]+ (?:each|apiece)\b"
 
 
@@ -96,12 +97,8 @@ def _with_a_bonus(state: CampaignState, item: Item) -> str:
     if found := re.fullmatch(r"(?i)(?:magic(?:al)?|enchanted) (.+)", item.name):
         kind = state.system.item_types.find(found[1])
         return f"+1 {found[1]}" if kind and kind.kind != GEAR else ""
-    found = re.fullmatch(r"(?i)(\w+) of (?:\w+ )?(\w+)", item.name)
-    if (
-        not found
-        or head_of(item.name) in nouns.CONSUMABLES
-        or found[1].lower() in ("wand", "staff")
-    ):
+    found = re.fullmatch(rf"(?i)({_WORN}) of (?:\w+ )?(\w+)", item.name)
+    if not found:
         return ""
     is_ward = found[2].lower() in ("protection", "armor", "armour", "defense", "defence")
     number = "ac" if is_ward else state.system.find_ability(found[2])
