@@ -16,7 +16,6 @@ from sheetgen._engine.jotting.acts import Line, Unclear, typed_as
 from sheetgen._engine.jotting.misreadings import CHECKS
 from sheetgen._engine.jotting.misreadings.items import about_everyone
 from sheetgen._engine.jotting.misreadings.misreading import Misreading, MisreadingCheck
-from sheetgen._engine.jotting.misreadings.people import about_a_player
 from sheetgen._engine.jotting.offers import offers
 from sheetgen._engine.jotting.openings import is_heading
 from sheetgen._engine.jotting.reader import Reader, lines_of, preview
@@ -98,7 +97,7 @@ class LinePlayer:
             subjects, event = self._plain(line)
         except Mistake as mistake:
             return self._play_jotted(text, mistake, line.said)
-        if misreading := self._misreading(line.names, subjects, event):
+        if misreading := self._misreading(subjects, event):
             return self._play_misread(text, line, event, misreading)
         try:
             return self._apply(subjects, event)
@@ -129,7 +128,7 @@ class LinePlayer:
             for line in lines:
                 event = self.grammar.parse(line.said)
                 subjects = self._state.roster.subjects(line.names, any_time=True)
-                if event.verb.takes_all or self._misreading(line.names, subjects, event):
+                if event.verb.takes_all or self._misreading(subjects, event):
                     return []
         except Mistake:
             return []
@@ -150,13 +149,11 @@ class LinePlayer:
             self._admit(who)
         return Subjects(people)
 
-    def _misreading(self, names: str, subjects: Subjects, event: Event) -> Misreading | None:
+    def _misreading(self, subjects: Subjects, event: Event) -> Misreading | None:
         state = self._state
         if (misreadings := self._misreadings.get(event.said)) is None:
             found = (misreading for each in self._checks for misreading in each.find(state, event))
             misreadings = self._misreadings[event.said] = list(found)
-        if len(subjects.people) > 1 and (shared := about_a_player(state, names, event, subjects)):
-            misreadings = [*misreadings, shared]
         if subjects.is_everyone and (found_here := about_everyone(event)):
             misreadings = [*misreadings, found_here]
         if not misreadings:

@@ -120,12 +120,6 @@ CASES = {
         "Nell, Rafe", ("absent: [Rafe]", "Everyone takes 2"), then="Nell.hp: 9, Rafe.hp: 12"
     ),
     "a ruling silences a guess": case("Nell", "Nell hit for 2, by ruling", then="Nell.hp: 9"),
-    "a blow to all of a player's characters": case(
-        "Nell: {player: Ana}, Rafe: {player: Ana}",
-        "Ana: damage 1 | Ana's characters: damage 1 | Ana: xp 1",
-        then="Nell.hp: 9, Rafe.hp: 10",
-        warns="type `Ana's characters: damage 1`",
-    ),
     "a repeated line follows the state": case(
         "Nell: {gear: [Torch]}",
         "Nell is down to 9 hp | Nell +1 hp | Nell is down to 9 hp | Nell: named Wren | Wren -1 hp",

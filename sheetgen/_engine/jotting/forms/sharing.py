@@ -130,7 +130,8 @@ def everyone(s: Sentence, found: Found) -> bool:
     r"(?:(?:to be |to )?(?:split|divided?|shared?|divvied)(?: up| out)?(?: evenly| equally)?"
     r"|evenly|equally)"
     r"(?: (?:in )?{n}(?: ways?)?)?"
-    r"(?: (?:between|among|amongst|across|by) (?:{who}|(?:all |the )?(?P<m>\d+)(?: of (?:them|us))?))?"
+    r"(?: (?:between|among|amongst|across|by) "
+    r"(?:{who}|(?:all |the )?(?P<m>\d+)(?: of (?:them|us))?))?"
     r"(?: evenly| equally)?"
 )
 def split(s: Sentence, found: Found) -> bool:
