@@ -16,6 +16,7 @@ DESKTOP_ONLY = {
     "ifaddr",
     "pikepdf",
     "pydyf",
+    "pyphen",
     "segno",
     "waitress",
     "watchfiles",
