@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -54,6 +53,7 @@ class Funnel:
         peasants = PeasantRoller(self.state.system, self.seed, self.method)
         names = {player: newcomers.handles(self.state, player) for player in set(seats)}
         self.files: list[File] = []
+        self._made: list[Character] = []
         for number, player in enumerate(seats, 1):
             own = {"handle": next(names[player]), **({"player": player} if player else {})}
             self.files.append(
@@ -101,10 +101,13 @@ class Funnel:
         return [player for player, count in seats.items() for _ in range(count)]
 
     def one_by_one(self) -> Iterator[Character]:
-        for file in () if self.deal.is_blank else self.files:
-            yield newcomers.in_play(self.state, file)
+        """Each is made only once, when it is first asked for."""
+        for at, file in enumerate(() if self.deal.is_blank else self.files):
+            if at == len(self._made):
+                self._made.append(newcomers.in_play(self.state, file))
+            yield self._made[at]
 
-    @cached_property
+    @property
     def characters(self) -> list[Character]:
         return list(self.one_by_one())
 

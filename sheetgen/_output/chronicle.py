@@ -239,6 +239,7 @@ class Chronicle:
         return self._renderer.standalone(html, *STYLES, "chronicle_browser.css")
 
     def _by_session(self) -> Iterator[tuple[Subject, float]]:
+        # Making the runs is what fills `_links`.
         for recap, _ in chain.from_iterable(self._runs):
             story = self._book.story(recap, self._medium)
             number = float(recap.number) if "." in recap.number else int(recap.number)

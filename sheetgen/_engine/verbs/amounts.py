@@ -161,8 +161,7 @@ def sharers(state: CampaignState, subjects: Subjects) -> dict[Character, Share]:
     present = subjects.people + hired if subjects.is_party else subjects.people
     parts = {who: round(1000 * (1 if who.share is None else who.share)) for who in present}
     whole = sum(parts.values())
-    shares = {part: Share(part, whole) for part in set(parts.values())}
-    return {who: shares[part] for who, part in parts.items() if part}
+    return {who: Share(part, whole) for who, part in parts.items() if part}
 
 
 def portions(

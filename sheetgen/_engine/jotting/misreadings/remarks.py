@@ -130,12 +130,11 @@ def _is_misplaced(event: Event, remark: str) -> bool:
 
 def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> Iterator[Misreading]:
     is_stash = bool(re.fullmatch(_STASH, event.source))
+    message = f'"from {event.source}" is only a remark, so nothing is taken from there.'
     if (is_person or is_stash) and event.verb in (loot.gain, loot.spend, trade.buy):
-        message = f'"from {event.source}" is only a remark, so nothing is taken from there.'
         is_mended = is_stash and ", from " not in event.said
         yield Misreading(message, is_mended, lambda state, subjects: is_stash and subjects.is_party)
     if is_stash and event.verb in (loot.use, loot.lose, trade.sell):
-        message = f'"from {event.source}" is only a remark, so nothing is taken from there.'
         yield Misreading(
             message, False, lambda state, subjects: subjects.is_party or subjects.is_stash
         )
