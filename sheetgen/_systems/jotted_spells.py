@@ -151,6 +151,7 @@ def casts_several(s: Sentence, found: Found) -> bool:
 @forms.verb("use throw try attempt fire drop", "{thing}", needs="cast")
 @forms.verb("roll", r"(?:an? )?\d+ (?:on|for) {thing}", needs="cast")
 @forms.verb("get", "off {thing}", needs="cast")
+@forms.verb("get", "{thing} off", needs="cast")
 def uses_a_spell(s: Sentence, found: Found) -> bool:
     name = s.subject and spell_known(s, found["thing"])
     return bool(name and not s.carried(s.who, name) and cast_it(s, name))
@@ -237,7 +238,7 @@ def rolled_healing(s: Sentence, found: Found) -> bool:
 
 @forms.phrase(
     "for the (?:rest of the )?day|success(?:ful)?|succe(?:eds|eded)|works|worked"
-    "|(?:spell )?check \\d+|roll(?:ed|s)? (?:an? )?\\d+",
+    "|(?:spell )?check \\d+|roll(?:ed|s)? (?:an? )?\\d+|(?:g[eo]ts?|with) an? \\d+$",
     needs="cast",
 )
 def outcome(s: Sentence, found: Found) -> bool:

@@ -7,6 +7,7 @@ from sheetgen._engine.jotting.lexicon import (
     CONDITIONS,
     EFFECTFUL,
     HEDGES,
+    PREPOSITIONS,
     STATES,
     inflections,
     spellings,
@@ -43,8 +44,14 @@ _LOOSE_NUMBER = lazy_regex(
     r"|(?<!nat)(?<!natural)(?<!dc)(?<!ac)(?<!room)(?<!round) \d+$"
 )
 _CROWD = lazy_regex(r"(?i)(?:the )?(?:all|both|rest|others|nobody|none|no one)")
+_PHRASE = lazy_regex(rf"(?i)\b(?:{PREPOSITIONS}) .+?(?= (?:{PREPOSITIONS}) |$)")
 _BASE_VERBS = word_set(EFFECTFUL)
 _ATTRIBUTIVE = frozenset(("dead", "dying", "broken", "empty", "full"))
+
+
+def phrases_in(remark: str) -> list[str]:
+    """`for his bow at the market` has two, and either may be the one that matters."""
+    return _PHRASE.findall(remark)
 
 
 def has_figure(words: str) -> bool:

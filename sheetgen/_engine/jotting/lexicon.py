@@ -43,8 +43,8 @@ BODY = "face|head|gut|knee|back|shoulder|leg|arm|neck"
 ADVERBS = (
     "again|too|also|as well|now|today|tonight|overnight|yesterday|later|finally|instantly|back"
     "|outright|successfully|first|last night|(?:this|that|next|the next) (?:morning|evening|session"
-    "|day|night|time)|temporar(?:y|ily)|temp|so far|anyway|unseen|quietly|safely"
-    "|afterwards?|somehow|upstairs|downstairs|nearby|just in case"
+    "|day|night|time|fight|battle|combat)|temporar(?:y|ily)|temp|so far|anyway|unseen|quietly"
+    "|safely|afterwards?|somehow|upstairs|downstairs|nearby|just in case"
 )
 CONDITIONS = word_set("""
     poisoned diseased cursed blinded blind deafened deaf paralyzed paralysed charmed stunned

@@ -117,7 +117,8 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         around = [nouns(each)[-1] for each in (paid[1], paid[3]) if each]
         if all(each in known.PAYMENTS or each in known.WRAPPERS for each in around):
             return Lot(coins=coins.parse_coins(paid[2]))
-        if paid[1] or not is_thing(paid[3], system):
+        # `+20 gp longsword` may be what it fetched.
+        if paid[1] or typed.startswith("+") or not is_thing(paid[3], system):
             return None
         price = coins.parse_coins(paid[2])
         return Lot(paid[3], price=price, is_by_the_piece=True, has_article=True)

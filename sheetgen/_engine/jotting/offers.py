@@ -20,7 +20,7 @@ _MOST = 3
 #: A guess at a misspelling has to be closer than a hint does, since it is ready to apply.
 _CLOSE = 0.75
 _UPWARD = "heal gain get regain recover find earn receive cure restore win loot"
-_DOWNWARD = f"{HARMING} take lose suffer pay spend buy cost owe"
+_DOWNWARD = f"{HARMING} take lose suffer pay spend buy cost owe eat use cross"
 
 
 def offers(
@@ -74,6 +74,8 @@ def _guesses(state: CampaignState, text: Text, segment: str) -> Iterator[str]:
     said = set(words(text.words))
     is_up, is_down = (not said.isdisjoint(spellings(verbs)) for verbs in (_UPWARD, _DOWNWARD))
     order = slice(None, None, 1 if is_up and not is_down else -1)
+    if signs := set(re.findall(r"(?<!\w)([-+])\d", segment)):
+        order = {"+": slice(1), "-": slice(1, 2)}.get("".join(signs), order)
     for money in re.findall(MONEY, line):
         yield from (f"gain {money}", f"spend {money}")[order]
     line = re.sub(MONEY, "", line)

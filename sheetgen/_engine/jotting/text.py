@@ -93,7 +93,7 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ("dm|dam", r"\b(?:dmg|dam|dmge)\b", "damage"),
     ("pt", r"\bpts?\b", "points"),
     ("lv", r"\blvl?\b\.?", "level"),
-    ("point", r"\b(?:an?|another) (?=points?\b)", "1 "),
+    ("point|xp", r"\b(?:an?|another) (?=points?\b)|\ban extra (?=xp\b)", "1 "),
     (
         "point",
         r"(?<=\d) ((?:more |permanent )?)points? (?:of )?(?!from|to|for|by|each)(?=[a-z])",

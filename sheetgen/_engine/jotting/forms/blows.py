@@ -62,7 +62,7 @@ def took(s: Sentence, found: Found) -> bool:
         is_of_another = earlier.verb == "lose" or earlier.unit not in ("", "hp")
         if is_of_coins or (s.verb == "lose" and is_of_another):
             return False
-    if s.verb == "lose" and not re.search(r"(?i)points| (?:to|from) ", found.string):
+    if s.verb == "lose" and not re.search(r"(?i) (?:to|from) ", found.string):
         guess_hit_points(s, found)
     return _hurt(s, found, s.patient if s.patient and s.segment.joint == "," else s.who)
 

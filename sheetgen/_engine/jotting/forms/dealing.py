@@ -71,7 +71,7 @@ def gives(s: Sentence, found: Found) -> bool:
 
 @forms.verb(
     "put add deposit contribute drop toss leave store place",
-    "{thing} (?:back )?(?:in|into|to|with) {who}",
+    "{thing}(?P<each> each)? (?:back )?(?:in|into|to|with) {who}",
 )
 @forms.verb("stash bank pool deposit", "{thing}")
 @forms.verb("chip", "in {thing}")
@@ -90,7 +90,7 @@ def banks(s: Sentence, found: Found) -> bool:
         elif s.verb == "deposit":
             return False
     move(s, "give", lot)
-    s.acts[-1].to = taker
+    s.acts[-1].to, lot.is_each = taker, bool(found.groupdict().get("each"))
     return True
 
 

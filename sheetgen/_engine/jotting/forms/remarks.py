@@ -5,14 +5,18 @@ import re
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.further import warn_of_unspent
 from sheetgen._engine.jotting.forms.phrases import PARTICIPLE
+from sheetgen._engine.jotting.inert import phrases_in
 from sheetgen._engine.jotting.lexicon import BODY, EFFECTFUL, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 _GOINGS_ON = "fight|battle|combat|ambush|attack|raid|watch|meeting|sermon"
+_JOINT = lazy_regex(rf"along with {MARK}(?!')|with (?:\d of )?{MARK}'s?$")
+_FROM_THEIR_OWN = lazy_regex(r"(?i)(?:out of|from) (?:his|her|their) (?!share|cut|\w+er\b)")
 
 
 @forms.remark(
@@ -44,21 +48,17 @@ def prepositional(s: Sentence, found: Found) -> bool:
         return False
     if re.fullmatch(rf"\w+ (?:{MARK}|her|him|them)", words) and not _may_name(act, opening):
         return False
-    if _has_a_part(s, act, opening, words):
-        return False
-    if act.verb == "gain" and re.match(
-        r"(?i)(?:out of|from) (?:his|her|their) (?!share|cut|\w+er\b)", words
-    ):
+    phrases = dict.fromkeys([words, *phrases_in(words)])
+    if any(_has_a_part(s, act, each) for each in phrases):
         return False
     if act.verb == "rest" and opening == "through" and re.search(_GOINGS_ON, words):
-        return False
-    if act.verb in ("damage", "heal") and _qualifies_the_figure(s, words):
         return False
     if act.verb == "use" and re.search(MARK, words):
         # After `on Odo's wounds`, the healing that follows is not the user's own.
         s.needs_patient = True
-    if opening == "for" and act.lots and (act.verb == "give" or not act.lots[-1].is_item):
-        _warn_of_a_sale(s, act, words)
+    if act.lots and (act.verb == "give" or not act.lots[-1].is_item):
+        for each in phrases:
+            _warn_of_a_sale(s, act, each)
     if act.lots and opening == "with" and act.verb in ("gain", "buy") and act.lots[-1].is_item:
         act.lots[-1].name += f" {s.text.restored(words)}"
         return True
@@ -66,21 +66,23 @@ def prepositional(s: Sentence, found: Found) -> bool:
         if opening in ("to", "from") and act.verb != "buy":
             s.meet(words.partition(" ")[2])
         act.has_outsider = act.has_outsider or act.verb != "give" or opening == "to"
-    if not act.verb and opening == "with" and s.aim != "dealt" and _is_new_to_them(s, words[5:]):
-        return False
     warn_of_unspent(s, words)
     return s.remark(words)
 
 
-def _has_a_part(s: Sentence, act: Act, opening: str, words: str) -> bool:
+def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
     """Whether the phrase names whose goods they are, what goes along, or who is hurt instead."""
-    is_joint = re.search(rf"^along with {MARK}(?!')|^with (?:\d of )?{MARK}'s?$", words)
-    if act.verb and is_joint:
+    opening = words.partition(" ")[0].lower()
+    if not act.verb:
+        return opening == "with" and s.aim != "dealt" and _is_new_to_them(s, words[len("with ") :])
+    if _JOINT.match(words) or (act.verb in ("damage", "heal") and _qualifies_the_figure(s, words)):
         return True
+    if act.verb == "gain":
+        return bool(_FROM_THEIR_OWN.match(words))
     if act.verb == "damage":
         is_dealt = opening == "to" and not re.search(rf"\b(?:{BODY})$", words)
         return is_dealt and bool(re.search(r"damage \d", s.text.words))
-    if act.verb in ("spend", "buy") and opening in ("from", "out of", "with", "using"):
+    if act.verb in ("spend", "buy") and opening in ("from", "out", "with", "using"):
         return bool(re.search(rf"{MARK}(?:$|'s? (?:purse|money|gold|coins?|share|pocket))", words))
     along = s.lot(words[len("with ") :]) if opening == "with" else None
     is_parting = act.verb in ("sell", "give", "lose")

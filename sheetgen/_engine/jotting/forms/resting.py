@@ -5,6 +5,7 @@ import re
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.patterns import Forms
+from sheetgen._engine.jotting.people import Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 
 forms = Forms()
@@ -30,12 +31,24 @@ def feed_the_sleepers(acts: list[Act]) -> None:
                 act.clauses.append("fed")
 
 
+def _rest_told(s: Sentence, who: Who, verb: str) -> Act | None:
+    """`Made camp, and everyone slept` is one night."""
+    rests = (act for act in s.acts if act.verb == verb)
+    return next((act for act in rests if set(s.people(act.who)) & set(s.people(who))), None)
+
+
 def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
-    groups, act = found.groupdict(), s.last
-    if not (act and act.verb == verb):
-        s.subject = s.who_or_party
-        s.add(act := Act(s.subject, verb, has_own_numbers=True))
-    if groups.get("unit") and (days := _days(s, found)) != "1 days":
+    groups, who = found.groupdict(), s.who_or_party
+    days = _days(s, found) if groups.get("unit") else "1 days"
+    if act := _rest_told(s, who, verb):
+        is_further = re.search(r"(?i)\b(?:again|another|more)\b", s.segment.text)
+        is_other_span = groups.get("unit") and act.details not in ("", days)
+        if is_further or is_other_span or act.who.label != who.label:
+            raise Unclear("Is this one rest or two? Give each rest a line.")
+        s.acts.remove(act)
+    s.subject = who
+    s.add(act := act or Act(who, verb, has_own_numbers=True))
+    if days != "1 days":
         act.details = days
     if groups.get("bed"):
         act.clauses.append("in bed")
@@ -46,7 +59,7 @@ def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
 @forms.verb(
     "rest sleep camp recuperate", f"(?: up| out| well| soundly)?(?: (?:for |through )?{_SPAN})?"
 )
-@forms.verb("hole rest lay", f"(?:up|low) for {_SPAN}")
+@forms.verb("hole rest lay", f"(?:up|low)(?: (?:in|at) {{words}})? for {_SPAN}")
 @forms.verb("make pitch", "camp")
 @forms.verb("rest", "{n} ?(?P<unit>d)$")
 @forms.verb("set", "up camp")
@@ -75,7 +88,7 @@ def stays(s: Sentence, found: Found) -> bool:
     return _rest(s, found)
 
 
-@forms.phrase(f"(?:for )?{_SPAN}")
+@forms.phrase(f"(?:for |x ?)?{_SPAN}")
 def for_days(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if act.verb == "condition":

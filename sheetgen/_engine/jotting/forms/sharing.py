@@ -1,5 +1,7 @@
 """Phrases that say what the act ahead of them costs, and how it is shared."""
 
+import re
+
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.forms.goods import move
@@ -82,10 +84,23 @@ def coins_inside(s: Sentence, found: Found) -> bool:
     return True
 
 
+def _warn_of_unshared(s: Sentence, word: str) -> None:
+    """In `50 gp and 200 xp each`, the coins may be for each too."""
+    *earlier, act = s.acts
+    is_joined = re.search(r" and \+?\d+ (?:xp|[pegsc]p)\b", s.text.words)
+    for other in earlier[-1:] if is_joined else ():
+        is_open = other.verb in ("gain", "xp") and not (other.share or other.who.is_each)
+        if is_open and other.who == act.who and (other.lots or word == "split"):
+            s.guesses.append(
+                Unclear(f'"{word}" is read as going only with the last figure. Give each a line.')
+            )
+
+
 @forms.phrase(_EACH + "|all (?:a)?round")
 def each(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if not act.lots:
+        _warn_of_unshared(s, "each")
         act.share = "each"
         return act.moves_a_number or bool(s.owed)
     lot, is_apart = act.lots[-1], s.segment.text.startswith(found[0][1:])
@@ -142,6 +157,7 @@ def split(s: Sentence, found: Found) -> bool:
         return False
     if found["who"]:
         act.to = s.person(found)
+    _warn_of_unshared(s, "split")
     act.share = "split"
     act.ways = int((found["n"] or found["m"] or "0")[:9])
     if (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetgen._engine.jotting import nouns
-from sheetgen._engine.jotting.inert import doubt_about, has_figure
+from sheetgen._engine.jotting.inert import doubt_about, has_figure, phrases_in
 from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, spellings
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
@@ -107,9 +107,11 @@ def _about_the_purpose(event: Event, remark: str, is_person: bool) -> Iterator[M
         yield Misreading(f"{opening}, and changes nothing.")
     elif is_for_another and (event.verb is trade.buy or event.said.startswith(("find", "found"))):
         yield Misreading(f"{opening}, so it does not go there. Add a `give` line.", False)
-    elif event.verb in (loot.gain, trade.give) and (own := re.fullmatch(r"(?:his|her) (.+)", rest)):
+    elif event.verb in (loot.gain, trade.give):
         message = f"{opening}, so that stays where it is. For a sale, type `sell`."
-        yield Misreading(message, False, partial(_is_nobodys, own[1]))
+        for phrase in (remark, *phrases_in(remark)):
+            if own := re.fullmatch(r"for (?:his|her) (.+)", phrase):
+                yield Misreading(message, False, partial(_is_nobodys, own[1]))
 
 
 def _is_nobodys(name: str, state: CampaignState, subjects: Subjects) -> bool:
