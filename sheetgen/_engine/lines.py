@@ -27,7 +27,7 @@ from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs import VERBS, careers
 from sheetgen._model.character import Character
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import shorten
+from sheetgen._model.words import shorten, words
 from sheetgen._parse.grammar import Event, Grammar, UnknownVerb, VerbSet
 from sheetgen._parse.lines import at_colon, bare_line, without_ruling
 
@@ -245,17 +245,20 @@ class LinePlayer:
                 f"{self._state.system.id}."
             )
         lines = offers(self._state, self.grammar, self._reader, text, unread)
-        if isinstance(failure, UnknownName) and (
-            unread.has_heading or self._is_no_name(failure.typed)
-        ):
-            failure = None
+        if isinstance(failure, UnknownName):
+            # `Wraith's touch: Odo is drained` is about Odo.
+            is_label = re.search(" [a-z]", failure.typed) and self._state.roster.knows(
+                words(said)[:1]
+            )
+            if unread.has_heading or is_label or self._is_no_name(failure.typed):
+                failure = None
         if failure is None and (name := re.match(r"[A-Z][^\W\d]+(?= [a-z+-])", text)):
             with suppress(Mistake):
                 failure = self._unknown_name(name[0], text)
         if failure and not isinstance(failure, UnknownVerb):
             return failure if failure.suggestions else failure.offering(*lines)
-        words = f'"{shorten(unread.words)}" is' if unread.words else "This line is"
-        opening = f"{words} not understood."
+        what = f'"{shorten(unread.words)}" is' if unread.words else "This line is"
+        opening = f"{what} not understood."
         first = said.partition(" ")[0].lower()
         if failure and first.isalpha() and first not in self._reader.index.verbs():
             opening = str(failure) if unread.words.startswith(said[:3]) else opening
@@ -275,7 +278,7 @@ class LinePlayer:
         try:
             self._state.roster.subjects(word, any_time=True)
         except UnknownName as unknown:
-            if not unknown.guess and self._state.roster.is_named_in(text):
+            if not unknown.guess and (is_heading(word) or self._state.roster.is_named_in(text)):
                 return None
             for who in self._state.roster.in_play()[:1]:
                 with suppress(Unclear):

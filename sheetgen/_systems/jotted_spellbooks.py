@@ -26,6 +26,14 @@ def learns(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, "learn", name))
 
 
+@forms.outsider("teach", "{who} the spell {thing}", needs="learn")
+def is_taught(s: Sentence, found: Found) -> bool:
+    if s.subject or not (name := spell_named(s, found["thing"])):
+        return False
+    s.subject, s.is_outsider_acting, s.cause = s.person(found), True, ""
+    return s.add(Act(s.subject, "learn", name))
+
+
 def _add_prepared(s: Sentence, act: Act, found: Found) -> bool:
     if not (name := spell_named(s, found["thing"])):
         return False

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Line, as_it_stands
+from sheetgen._engine.jotting.forms.blows import await_figure
 from sheetgen._engine.jotting.forms.changes import change
 from sheetgen._engine.jotting.forms.gear import HEALS
 from sheetgen._engine.jotting.inert import has_figure
@@ -22,13 +23,14 @@ from sheetgen._parse.grammar import Event
 from sheetgen._systems.spells import SPELL, known_spells
 
 forms = Forms()
-_FAILS = r"(?:fail(?:s|ed|ure)?|fizzle[sd]?|botch(?:es|ed)?|no luck)"
+_FAILS = r"(?:fail(?:s|ed|ure)?|fizzle[sd]?|botch(?:es|ed)?|no luck|no good)"
 _NO_SPELL = lazy_regex(
     r"(?i)(?:that|about|of|how|where|who|what|why|the|an?|his|her|their|to|it)\b"
 )
 _MORE_THAN_A_NAME = lazy_regex(
-    r"(?i) (?:on|at|onto|against|twice|thrice|again|but|then|x ?\d|from (?:the|an?|his|her|scroll)"
-    r"|to (?:the|an?)|for|with \d|in the|into)\b| and |\(|\d [a-z]| \d+$| - |;"
+    r"(?i) (?:on|at|onto|against|twice|thrice|again|but|then|x ?\d|instead"
+    r"|(?:from|off) (?:the|an?|his|her|scroll)|to (?:the|an?)|for"
+    r"|with \d|in the|into)\b| and |\(|\d [a-z]| \d+$| - |;"
 )
 
 
@@ -150,11 +152,34 @@ def casts_several(s: Sentence, found: Found) -> bool:
 
 @forms.verb("use throw try attempt fire drop", "{thing}", needs="cast")
 @forms.verb("roll", r"(?:an? )?\d+ (?:on|for) {thing}", needs="cast")
+@forms.verb("put", "{thing}(?= on {name})", needs="cast")
 @forms.verb("get", "off {thing}", needs="cast")
 @forms.verb("get", "{thing} off", needs="cast")
 def uses_a_spell(s: Sentence, found: Found) -> bool:
     name = s.subject and spell_known(s, found["thing"])
     return bool(name and not s.carried(s.who, name) and cast_it(s, name))
+
+
+@forms.owned(
+    "{thing} (?:heals?|healed|cure[sd]|gives|gave|restore[sd]) {who} (?:for )?{n}(?: hp)?",
+    needs="cast",
+)
+def their_spell_heals(s: Sentence, found: Found) -> bool:
+    name = spell_known(s, found["thing"])
+    if not (s.is_named and name and HEALS.search(name) and cast_it(s, name)):
+        return False
+    s.patient = s.person(found)
+    return change(s, s.patient, s.number(found), "hp", 1)
+
+
+@forms.outsider("cast", "{thing} on {who}", needs="cast")
+def outsider_casts_healing(s: Sentence, found: Found) -> bool:
+    """A stranger's spell costs the party nothing."""
+    if s.subject or not (HEALS.search(found["thing"]) and s.is_inert(f"a {found['thing']}", True)):
+        return False
+    s.meet(s.cause.removeprefix("from "))
+    s.subject, s.is_outsider_acting = s.person(found), True
+    return await_figure(s, s.subject, "heal")
 
 
 @forms.phrase("(?:to cast|casting|with|using|via|for|on) {thing}", needs="cast")

@@ -152,6 +152,28 @@ def test_a_refusal_carries_its_suggestions(root):
     ]
 
 
+@pytest.mark.parametrize(
+    ("said", "offered"),
+    [
+        ("Extra XP for Nell, 1, great plan", ["Nell: xp 1"]),
+        ("Ivo spellburns Str down to 7", ["Ivo: set strength 7"]),
+        ("Nell's stray dagger throw catches Rafe for 2", ["Rafe: damage 2"]),
+        ("Rafe wins 8 gp arm wrestling", ["Rafe: gain 8 gp"]),
+        ("Fare is 2 gp a head, all pay", ["party: spend 2 gp, each", "party: gain 2 gp, each"]),
+        (
+            "Rafe: -2 to hit in the fog, that one swing",
+            ["# Rafe: -2 to hit in the fog, that one swing"],
+        ),
+        ("Bad omen today: Nell quakes at 3", ["Nell: damage 3", "Nell: heal 3"]),
+        ("Nell never paid 5 gp", ["# Nell never paid 5 gp", "Nell: spend 5 gp", "Nell: gain 5 gp"]),
+    ],
+)
+def test_an_offer_goes_by_the_rest_of_the_line(root, said, offered):
+    (problem,) = Table(root, "dcc").play(said)[1]
+    assert list(problem.suggestions) == offered
+    assert "Nobody is called" not in problem.message
+
+
 def test_check_shows_each_line_beside_what_it_changed(root, run):
     campaign(root, "Nell", "Nell: xp 1", "Nell takes 6 | Nell finds a torch | Nell opens the door")
     latest = [" ".join(line.split()) for line in run("check", root, "--show").stdout.splitlines()]

@@ -18,6 +18,7 @@ _IRREGULAR = """
     sleep:slept sneak:snuck speak:spoke spend:spent spellburn:spellburnt stand:stood
     steal:stole,stolen sting:stung strike:struck swim:swam swing:swung take:took,taken tell:told
     tear:tore,torn throw:threw,thrown wake:woke wear:wore,worn win:won withdraw:withdrew
+    lie:lay teach:taught
     creep:crept leap:leapt think:thought write:wrote,written beat:beaten smite:smote,smitten
 """
 _PASTS = {verb: pasts.split(",") for verb, pasts in re.findall(r"(\w+):(\S+)", _IRREGULAR)}
@@ -59,7 +60,8 @@ HARMING = """
     punch kick cut slice hack spear impale skewer pierce burn scorch singe blast zap shock freeze
     rend rake chomp peck trample squeeze constrict wound hurt damage injure nick graze clip crit
     backstab tag catch get whip lash throttle choke scald electrocute smite swipe scratch nail
-    clobber pummel batter thump wallop gash savage fry roast splash drain attack
+    clobber pummel batter thump wallop gash savage fry roast splash drain attack pinch gnaw nip
+    stomp butt swat jab prick bludgeon strangle sear mangle pound pelt slug chill
 """
 #: A remark that has one of these as its verb may hold an effect, so it is never passed over.
 EFFECTFUL = """

@@ -48,7 +48,8 @@ _FOOD = lazy_regex(
     r"(day|week)(?:s'?|'s)?(?: worth)?(?: of)? ((?:\w+ )?rations?|food|provisions)", re.I
 )
 _PAID = lazy_regex(
-    rf"(?:(?:{DETERMINERS}) )?(?:(?:\w+ )?(\w+) (?:of|with|containing|holding) )?\+?({MONEY})"
+    rf"(?:(?:{DETERMINERS}|another) )?(?:(?:\w+ )?(\w+) (?:of|with|containing|holding) )?"
+    rf"\+?({MONEY})"
     r"(?: (\w+(?: \w+)?))?",
     re.I,
 )
@@ -243,7 +244,7 @@ def flaw(name: str, system: System) -> str:
     if head in known.THINGS:
         return ""
     is_verb = said[-1].endswith(("ed", "ing")) and not _NOUNS_LIKE_VERBS.fullmatch(said[-1])
-    if head in known.NOT_THINGS and (len(said) == 1 or not (core.istitle() or "'s " in core)):
+    if head in known.NOT_THINGS and (len(said) == 1 or not core.istitle()) and not _is_a_part(core):
         return NOT_CARRIED
     if (
         said[-1] in CONDITIONS
@@ -252,6 +253,11 @@ def flaw(name: str, system: System) -> str:
     ):
         return NOT_CARRIED
     return ""
+
+
+def _is_a_part(name: str) -> bool:
+    """An `ogre's head` can be carried, and a `ferrywoman's trust` cannot."""
+    return "'s " in name and head_of(name) not in known.REGARD
 
 
 def _has_a_verb(name: str) -> bool:

@@ -56,13 +56,17 @@ RULES_WORDS = _nouns("""
 #: What a sum of money may be called.
 PAYMENTS = _nouns("""
     reward share cut bounty wage pay payment fee toll tax tithe fine bribe tip rent winnings profit
-    refund loan advance gift donation loot treasure hoard haul fare
+    prize refund loan advance gift donation loot treasure hoard haul fare
 """)
-NOT_THINGS = PAYMENTS | _nouns("""
+REGARD = _nouns("trust respect favor favour confidence loyalty attention friendship gratitude")
+NOT_THINGS = (
+    PAYMENTS
+    | REGARD
+    | _nouns("""
     change debt total rest room board lodging night day week month stay passage training service
     information rumor rumour news clue hint idea feeling sense nerve temper mind way track trail
-    footprint patience courage confidence respect trust favor favour reputation fame glory friend
-    ally enemy follower attention control consciousness balance footing grip sight memory faith
+    footprint patience courage reputation fame glory friend
+    ally enemy follower control consciousness balance footing grip sight memory faith
     hope time lead watch cover aim shelter refuge look breath break nap bath swim chance risk
     charge command job quest mission offer deal oath vow bet fight battle duel contest race game
     argument blame nothing none something anything it them one more less lot other stuff thing
@@ -73,6 +77,7 @@ NOT_THINGS = PAYMENTS | _nouns("""
     hobgoblin beastman wight dragon snake bear rat giant merchant priest chief man woman arm leg
     hand finger ear foot toe head life blow fall tumble beating vision dream blessing access entry
     drink dinner lunch supper breakfast
-    silence freedom loyalty audience ground insight knowledge power ability immunity resistance
+    silence freedom audience ground insight knowledge power ability immunity resistance
     left right up down out away
 """)
+)

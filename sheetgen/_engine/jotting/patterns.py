@@ -38,7 +38,7 @@ _NOT_AFTER_A_PRICE_WORD = "".join(
 ENDS = lazy_regex(
     rf"$| (?:{_OPENERS}|[-+]?\d+ (?:hp|damage)$|-\d+ [a-z]+$|/ ?\d+$)(?![\w'-])"
     # A price with no word to bring it in: `buys a rope 1 gp`.
-    rf"|(?<=[a-z]{{3}}){_NOT_AFTER_A_PRICE_WORD} {MONEY}(?: each| total)?$"
+    rf"|(?<=[a-z]{{3}}){_NOT_AFTER_A_PRICE_WORD}(?= {MONEY}(?: each| total)?$)"
     r"|(?<=\d [a-z]{3}) \d+ [a-z]{3}$"
     rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
     re.I,
@@ -97,9 +97,11 @@ class Forms(list[Form]):
         """`Odo is hit for 4`, with or without the `is`."""
         return self._add("passive", verbs, pattern, needs)
 
-    def outsider(self, verbs: str, pattern: str = "") -> Callable[[Reading], Reading]:
+    def outsider(
+        self, verbs: str, pattern: str = "", needs: str = ""
+    ) -> Callable[[Reading], Reading]:
         """`The ghoul claws Odo for 4`."""
-        return self._add("outsider", verbs, pattern, "")
+        return self._add("outsider", verbs, pattern, needs)
 
     def bare(self, pattern: str, needs: str = "") -> Callable[[Reading], Reading]:
         """`Odo -4 hp` or `Odo is at 2 hp`: no verb but `is`."""

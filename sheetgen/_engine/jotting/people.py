@@ -21,7 +21,7 @@ _FUNDS = r"funds?|treasury|pool|pot|purse|loot|supplies|stores|treasure|gold|mon
 _GROUP_WORDS = word_set("""
     party partys group common shared communal stash kitty everyone everybody each every all we us
     pc pcs character characters player players survivor survivors member members heroes adventurer
-    adventurers others rest
+    adventurers others rest those
 """)
 _GROUPS = lazy_regex(
     rf"""\b(?:
@@ -30,9 +30,11 @@ _GROUPS = lazy_regex(
         |stash(?!\ \d+\ ?[a-z])|kitty))
     | (?P<every>everyone|everybody
         | (?:(?:each|every|all)(?:\ of)?(?:\ the)?(?:\ surviving)?|the)\ {_MEMBERS}
-        | (?:each|all)\ of\ (?:them|us)|(?:they|we)\ (?:all|each)|^(?:pcs|survivors)
+        | (?:each|all)\ of\ (?:them|us)|(?:they|them|we|us)\ (?:all|each)|^(?:pcs|survivors)
+        | (?:all\ )?those\ (?:(?:still|left)\ alive|who\ survived)
         | (?:^|(?<=[,;:]\ ))(?:all|each)(?=\ (?:but|except)\ {MARK})
-        | ^(?:all|each)(?=:|\ (?:but|except|[a-z]+\ (?:an?\ |\+?\d)|rests?\b|[-+]\d))
+        | ^(?:all|each)(?!\ but\ (?:one|two|three|\d))
+          (?=:|\ (?:but|except|[a-z]+\ (?:an?\ |\+?\d)|rests?\b|[-+]\d))
         | (?:(?<=\bto\ )|(?<=\bfor\ ))(?:all|each)(?=$|[,;]|\ (?:but|except|for|from|\())
       )(?:\ (?:present|in\ the\ party))?(?P<others>\ else)?
     | (?P<rest>(?:all\ )?the\ others|the\ rest(?:\ of\ the\ party|(?=\ (?:get|got|take|took|\d))))
@@ -92,7 +94,7 @@ class Names:
         if not _GROUP_WORDS.isdisjoint(firsts):
             text = _GROUPS.sub(self._group, text)
         if "'" in text:
-            text = _OWN.sub(lambda found: self._mark(self[found[1]]._replace(is_each=True)), text)
+            text = _OWN.sub(self._own, text)
         if len(self._people) > 1:
             text = _BUT.sub(self._but, _LIST.sub(self._list, text))
         return text
@@ -158,6 +160,11 @@ class Names:
         return self._mark(
             Who(label, self.restored(found[0]), bool(found["every"] or found["rest"]))
         )
+
+    def _own(self, found: re.Match[str]) -> str:
+        """`Ana's character` is only one, however many she has."""
+        is_one = found[0].lower().endswith((" character", " pc"))
+        return self._mark(self[found[1]]._replace(is_each=not is_one))
 
     def _list(self, found: re.Match[str]) -> str:
         """In `heals Odo, Pip takes 2`, the second name opens a clause of its own."""

@@ -92,7 +92,7 @@ class Reader:
         if topic := openings.topic_of(s, words):
             s.topic = topic
             return
-        if not (s.subject or s.acts) and s.segment.joint == "but":
+        if (s.is_named or not (s.subject or s.acts)) and s.segment.joint == "but":
             raise Unread(s.text.restored(s.text.words))
         if words[0].isascii() and not words.isascii():
             words = openings.from_the_name(s, words)

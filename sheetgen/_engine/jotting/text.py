@@ -66,6 +66,9 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ("minus", rf"(?:(?<={MARK} )|(?<={MARK}: ))minus (?=\d)", "-"),
     (r"l\d", r"(?<![\w'])L(?=\d\d?\b)", "level "),
     ("×", "×", "x"),
+    ("exactly", r"\bexactly (?=-?\d)", ""),
+    ("id'd", r"\bID'd\b", "identified"),
+    ("came up|comes up", r"\b(?<=die )c[ao]mes? up(?: an?)?(?= \d)", "rolled"),
     ("dozen", r"\bhalf a dozen\b", "6"),
     ("couple|pair|single", r"\ba couple(?: of)?\b|\ba pair of(?= \w+(?:ers|ions|ies)\b)", "2"),
     ("single", r"\ba single\b", "1"),
@@ -84,7 +87,7 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     (r"\+ ", rf"(?:(?<={MARK} )|(?<={MARK}: ))\+ (?=\d)", "+"),
     (
         r"\d ?\+",
-        r"(?<![\dd])(\d{1,9}) ?\+ ?(\d{1,9})(?= dam| dmg| hp| from|,|$)",
+        r"(?<![\dd])(\d{1,9}) ?\+ ?(\d{1,9})(?= dam| dmg| hp| from| \(|,|$)",
         lambda found: str(int(found[1]) + int(found[2])),
     ),
     (r" \+ |plus", r" (?:\+|plus) ", " and "),

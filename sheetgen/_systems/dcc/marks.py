@@ -5,13 +5,16 @@ from collections.abc import Iterable
 
 from sheetgen._engine import health
 from sheetgen._engine.actions import verb
+from sheetgen._engine.jotting.inert import is_number_name
+from sheetgen._engine.jotting.text import in_digits
 from sheetgen._engine.phases import StateConflict
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs.afflictions import EFFECT, REMARK, Effect, described
 from sheetgen._model.character import Affliction
 from sheetgen._model.fields import summed
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import capital, clauses
+from sheetgen._model.words import capital, clauses, shorten
 from sheetgen._parse.grammar import Event, examples_of, number, text
 from sheetgen._systems.dcc.character import DccCharacter, Familiar, Mark
 
@@ -20,6 +23,7 @@ NAME = text("Soot", r"(?![+-]?\d)(.+)")
 HP = number("hp 4", r"hp:? ?#|# ?hp")
 GRIEF_PENALTY = -5
 EFFECTS_IN_BRACKETS = re.compile(r" ?\(([+-][0-9][^()]*)\)$")
+_COUNTED = lazy_regex(r"\d ?(?:points? (?:of )?|max )?([a-z]+)")
 
 
 def _as_effect(state: CampaignState, piece: str) -> Effect | None:
@@ -29,6 +33,13 @@ def _as_effect(state: CampaignState, piece: str) -> Effect | None:
     except Mistake as mistake:
         state.warn(f"{mistake} As it is, it is only words on the sheet.")
         return None
+
+
+def _warn_of_a_change(state: CampaignState, piece: str) -> None:
+    """`costs her 2 Strength` is not typed as an effect is, and so changes nothing."""
+    units = _COUNTED.findall(in_digits(piece).lower())
+    if any(unit in ("damage", "dmg") or is_number_name(unit, state.system) for unit in units):
+        state.warn(f'"{shorten(piece)}" is only words on the sheet. Give the change a line.')
 
 
 def _change_max_hp(state: CampaignState, who: DccCharacter, change: int) -> None:
@@ -45,6 +56,7 @@ def _mark(state: CampaignState, who: DccCharacter, event: Event, deed: str) -> M
             effects.append(effect)
         elif piece:
             said.append(piece)
+            _warn_of_a_change(state, piece)
     name = capital(", ".join(said) if effects else event[TEXT]) or capital(event.verb.name)
     once = [each for each in effects if each.name in ("max_hp", *who.abilities)]
     for number_, change, _ in once:

@@ -8,17 +8,22 @@ from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
 from sheetgen._engine.jotting.lexicon import HARMING
 from sheetgen._engine.jotting.patterns import Forms
-from sheetgen._engine.jotting.people import Who
+from sheetgen._engine.jotting.people import PARTY, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.character import DEAD
 from sheetgen._model.lazy import lazy_regex
-from sheetgen._model.words import whole_number
+from sheetgen._model.words import whole_number, word_set
 
 forms = Forms()
 _HEALING = "heal cure mend restore treat patch"
 _KILLING = "kill slay murder behead decapitate disintegrate execute devour"
+#: With no object, nobody takes these for what a character did.
+_ONLY_SUFFERED = word_set(
+    "bitten wounded hurt injured mauled scorched scalded singed gored trampled stung"
+)
 _BACKFIRE = lazy_regex(r"(?i)\b(?:misfire|backfire|backlash|fumble|recoil)")
+_NONE_LEFT = lazy_regex(r"(?i)(?:(?:now |bleeding (?:out )?)?(?:at|on) |(?=0))(0|-\d+)(?: hp)?")
 _KIND = r"(?: (?!max|perm|temp|less|non|sub|no )(?P<kind>[a-z]+))?"
 _HURT = rf"{{more}}{{n}}(?: more)?(?: hp| points)?(?:(?: of)?{_KIND} damage)?"
 _DAMAGE = rf"{{more}}-?{{n}}(?: more)?(?: hp| points)?(?: of)?{_KIND} damage"
@@ -40,7 +45,8 @@ def await_figure(s: Sentence, who: Who, aim: str) -> bool:
     return True
 
 
-@forms.verb("take suffer eat", "(?:an? (?:nasty|hefty|whopping|mere|solid) )?" + _HURT)
+@forms.verb("take suffer eat cop", "(?:an? (?:nasty|hefty|whopping|mere|solid) )?" + _HURT)
+@forms.verb("take suffer eat", "the " + _DAMAGE)
 @forms.verb("get receive lose", _DAMAGE)
 @forms.verb("take suffer", r"{more}{n} (?:fire|cold|acid|lightning|falling|poison|necrotic)")
 @forms.verb("damage lose bleed", "{n}(?: more)?(?: points| hp)?")
@@ -78,7 +84,7 @@ def bare_damage(s: Sentence, found: Found) -> bool:
     if found.groupdict().get("taken"):
         return _hurt(s, found, s.who)
     if not s.subject and re.fullmatch(r" all (?:a)?round", found.string[found.end() :]):
-        return _hurt(s, found, s.who_or_party)
+        return _hurt(s, found, PARTY)
     is_dealt = s.aim == "dealt" and not s.patient and not s.is_named
     if is_dealt and not _BACKFIRE.search(s.text.words):
         return s.add(Act(s.who, ""))
@@ -101,7 +107,7 @@ def was_hit(s: Sentence, found: Found) -> bool:
 
 @forms.passive(HARMING, "(?P<by> by {words})?")
 def was_hit_for_more(s: Sentence, found: Found) -> bool:
-    is_participle = s.segment.text.lower().endswith(("bitten", "wounded", "hurt", "injured"))
+    is_participle = s.segment.text.lower().rpartition(" ")[2] in _ONLY_SUFFERED
     if not (s.is_passive or found["by"] or is_participle) or s.verb in (
         "get",
         "catch",
@@ -115,6 +121,19 @@ def was_hit_for_more(s: Sentence, found: Found) -> bool:
     return await_figure(s, s.who, "harm")
 
 
+@forms.passive(HARMING, r"(?P<count>twice|[2-9] times)$")
+@forms.verb("take suffer", r"(?P<count>[2-9]) (?:hits|blows|wounds)$")
+def was_hit_again(s: Sentence, found: Found) -> bool:
+    """`takes 2 hits, 4 and 5`. Without `is`, `hit twice` may be what they dealt."""
+    count = 2 if found["count"].lower() == "twice" else int(found["count"][0])
+    figures = [each.text for each in s.ahead[:count]]
+    is_listed = len(figures) == count and all(each.isdecimal() for each in figures)
+    if not (is_listed and s.is_named and (s.is_passive or s.verb in ("take", "suffer"))):
+        return False
+    del s.ahead[:count]
+    return all(change(s, s.who, whole_number(each), "hp", -1) for each in figures)
+
+
 @forms.outsider(HARMING, "{who}(?: " + _DAMAGE + ")?")
 @forms.outsider("touch grab seize", "{who}(?: " + _DAMAGE + ")?")
 @forms.outsider(
@@ -125,7 +144,9 @@ def was_hit_for_more(s: Sentence, found: Found) -> bool:
 @forms.outsider("deal do", "{who} " + _HURT)
 def outsider_hits(s: Sentence, found: Found) -> bool:
     s.subject, s.is_outsider_acting = s.person(found), True
-    return _hurt(s, found, s.subject) if found["n"] else await_figure(s, s.subject, "harm")
+    if found.groupdict().get("n"):
+        return _hurt(s, found, s.subject)
+    return await_figure(s, s.subject, "harm")
 
 
 @forms.outsider(HARMING, "(?:again )?for " + _HURT)
@@ -149,6 +170,8 @@ def and_another(s: Sentence, found: Found) -> bool:
 @forms.verb(HARMING.replace(" get ", " ").replace(" catch ", " "), "{who}")
 @forms.verb("deal do", _HURT + " to {who}")
 def hits_a_friend(s: Sentence, found: Found) -> bool:
+    if not s.subject and s.has_unread_opening:  # `A bat swoops and bites Odo`
+        return outsider_hits(s, found)
     who = s.person(found)
     if who != s.who:
         s.cause = f"from {s.who.typed}"
@@ -186,7 +209,7 @@ def outsider_heals(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(
-    "heal regain recover regenerate",
+    "heal regain recover regenerate mend",
     r"(?:up |back )?(?:for )?{more}\+?{n}(?: more)?(?: points| damage| hp)?",
 )
 @forms.passive(
@@ -282,12 +305,16 @@ def _write_down(state: CampaignState, act: Act) -> Iterator[Line]:
 
 @forms.verb("go fall drop collapse", "( down| unconscious)?$")
 @forms.passive("knock", "(?:out|down|unconscious)$")
+@forms.passive("floor", "$")
 @forms.bare("(?:down|unconscious|out cold|dying|bleeding(?: out)?|ko'?d?)$")
 def went_down(s: Sentence, found: Found) -> bool:
     """After a blow, this only says what the rules make of it."""
     blow = s.latest_effect
     if blow and blow.unit == "hp" and (not s.is_named or blow.who == s.subject):
         return s.add(Act(blow.who, "check", write=_write_down))
+    if s.is_named and s.ahead and (left := _NONE_LEFT.fullmatch(s.ahead[0].text)):
+        s.ahead[0] = s.ahead[0]._replace(text=f"at {left[1]} hp")
+        return True
     if not s.is_named or s.ahead:
         return False
     name = s.who.label

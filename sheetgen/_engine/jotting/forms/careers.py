@@ -81,9 +81,10 @@ def _is_class(s: Sentence, word: str) -> bool:
 @forms.verb("reach hit make become gain achieve attain", r"(?:it to )?(?:an? )?level {n}" + _CLASS)
 @forms.verb("advance train go rise move", r"(?:up )?(?:to|for) level {n}" + _CLASS)
 @forms.verb("ding", r"(?:level )?{n}(?:st|nd|rd|th)?" + _CLASS)
+@forms.verb("reach make", r"{n}(?:st|nd|rd|th)(?P<class>)$")
 @forms.verb("become", r"(?P<n>)an? (?P<class>[a-z]+)")
 @forms.bare(r"(?:up to |to |an? )?level {n}" + _CLASS)
-@forms.bare(r"(?:ding|level-?up|\+1 level)(?P<n>)" + _CLASS)
+@forms.bare(r"(?:ding|level-?up|new level|\+1 level)(?P<n>)" + _CLASS)
 def levels_up(s: Sentence, found: Found) -> bool:
     calling = found["class"]
     if (calling and not _is_class(s, calling)) or not s.subject:
@@ -133,6 +134,7 @@ def _levelling(s: Sentence) -> Act | None:
 )
 @forms.phrase(r"(?:with |for )?{n} hp(?! max| rolled)(?P<unsure>)")
 @forms.phrase("{n} hp rolled")
+@forms.phrase(r"{n} off (?:his|her) max(?:imum)?(?: hp)?(?P<down>)")
 @forms.phrase("(?P<whole>costing (?:him|her) ){n} (?:max(?:imum)? )?hp")
 @forms.phrase(
     r"(?P<whole>(?:with |for |(?:max )?hp )?[-+]|(?:gain|get|got|add|lose|lost)\w* \+?){n}"
@@ -142,6 +144,8 @@ def hit_points(s: Sentence, found: Found) -> bool:
     if not (act := _levelling(s)):
         return False
     groups = found.groupdict()
+    if "down" in groups and act.verb != "level down":
+        return False
     if act.verb == "level down" or not (groups.get("whole") or "unsure" in groups):
         act.clauses.append(f"hp {found['n']}")
     else:

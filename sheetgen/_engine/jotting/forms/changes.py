@@ -110,8 +110,8 @@ def _awarded(s: Sentence) -> Who:
 
 
 @forms.verb(
-    "gain get earn receive regain recover heal restore add win score",
-    f"(?:back )?{_AMOUNT}{_LASTING}(?: of (?:his|her|their))? {{stat}}",
+    "gain get earn receive regain recover heal restore add win score bag",
+    f"(?:back )?{_AMOUNT}{_LASTING}(?: of (?:his|her|their)(?: burnt| burned| lost)?)? {{stat}}",
 )
 @forms.passive("award give grant heal restore", f"(?:for )?{_AMOUNT} {{stat}}")
 @forms.verb("raise increase", "{stat} by {n}")
@@ -157,6 +157,17 @@ def burnt(s: Sentence, found: Found) -> bool:
     return _stated(s, found, -1, "burn")
 
 
+@forms.verb("burn spellburn lose", "{n} each (?:of|from) {ability}$")
+def each_of_several(s: Sentence, found: Found) -> bool:
+    """`burns 2 each of Str and Sta`."""
+    others = [at for at, each in enumerate(s.ahead) if s.system.find_ability(each.text)]
+    if not others or others != list(range(len(others))):
+        return False
+    for at in others:
+        s.ahead[at] = s.ahead[at]._replace(text=f"{found['n']} {s.ahead[at].text}")
+    return _stated(s, found, -1, "lose" if s.verb == "lose" else "burn")
+
+
 @forms.outsider("drain sap steal take suck", "{n} {stat} (?:from|off|of|out of) {who}")
 @forms.outsider("drain sap cost dock", "{who}(?: of| for)? {n} {stat}")
 def drained(s: Sentence, found: Found) -> bool:
@@ -169,7 +180,7 @@ def drained(s: Sentence, found: Found) -> bool:
     "(?P<burn> burn(?:ed|t)?)?"
 )
 @forms.owned("{stat} (?P<sign>[-+]){n}")
-@forms.bare("(?:bonus |extra )?(?P<stat>xp) (?P<sign>[-+]?){n}(?! to \\d)")
+@forms.bare("(?:bonus |extra |session )?(?P<stat>xp) (?P<sign>[-+]?){n}(?! to \\d)")
 def signed(s: Sentence, found: Found) -> bool:
     sign = -1 if found["sign"] == "-" else 1
     is_burnt = found.groupdict().get("burn") or re.search(r"(?i)\((?:spell)?burn", s.text.words)
@@ -236,6 +247,8 @@ def unsigned(s: Sentence, found: Found) -> bool:
         if s.aim == "dealt" and not s.patient:
             return s.add(Act(s.who, ""))
         return _stated(s, found, 1 if s.aim == "heal" else -1)
+    if s.is_named and unit == "disapproval" and " more " in found[0]:
+        return _stated(s, found, 1)
     if last and last.verb in _SIGNS and (last.unit or s.segment.joint == "and"):
         is_given_up = last.verb in ("burn", "spend")
         return _stated(s, found, _SIGNS[last.verb], "burn" if is_given_up else "")
@@ -253,7 +266,10 @@ def unsigned(s: Sentence, found: Found) -> bool:
     )
 
 
-@forms.bare(r"(?:\w+ )?xp(?: awards?| awarded| earned| gained)?(?P<why> (?:for|from) {words})?$")
+@forms.bare(
+    r"(?:\w+ )?xp(?: awards?| awarded| earned| gained| tonight| today| this session)?"
+    r"(?P<why> (?:for|from) {words})?$"
+)
 def xp_heading(s: Sentence, found: Found) -> bool:
     if not (s.ahead and s.is_inert("for" + found[0].lower().replace("xp", ""), is_phrase=True)):
         return False

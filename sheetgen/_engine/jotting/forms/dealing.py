@@ -70,7 +70,7 @@ def gives(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(
-    "put add deposit contribute drop toss leave store place",
+    "put add deposit contribute drop toss leave store place chip",
     "{thing}(?P<each> each)? (?:back )?(?:in|into|to|with) {who}",
 )
 @forms.verb("stash bank pool deposit", "{thing}")
@@ -97,7 +97,8 @@ def banks(s: Sentence, found: Found) -> bool:
 @forms.verb(f"spend blow waste squander gamble drink {_PAYING}", "(?:away |out )?{thing}")
 @forms.verb("shell fork cough chip splash", "(?:out|over|up|in) {thing}")
 @forms.passive("fine charge rob", "(?:of )?{thing}")
-@forms.verb("cost", "{thing}")
+@forms.verb("cost", "(?:him |her )?{thing}")
+@forms.bare("(?P<thing>{money}) poorer")
 def pays(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])):
         return False
@@ -106,6 +107,9 @@ def pays(s: Sentence, found: Found) -> bool:
     ):
         return False
     if (s.verb == "cost" and not s.last) or (s.verb == "pay" and " by " in found.string):
+        return False
+    # After `Odo heals Pip`, either could be the one whom it costs.
+    if s.verb == "cost" and s.patient not in (None, s.subject):
         return False
     last = s.last
     if last and last.verb == "buy" and lot.coins and not last.lots[-1].price:
@@ -164,6 +168,23 @@ def paid_for_gear(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.verb("sell", r"(?P<outsider>(?:the|an?) {words}) (?P<thing>(?:his|her|their|\d+) .+?)")
+def sells_to_an_outsider(s: Sentence, found: Found) -> bool:
+    lot, buyer = s.lot(found["thing"]), found["outsider"]
+    if is_thing(buyer, s.system) or not s.is_inert(f"to {buyer}", is_phrase=True):
+        return False
+    return bool(lot and lot.is_item and move(s, "sell", lot, s.who_or_party))
+
+
+@forms.verb("get make earn", "{money} (?:for |by |from )?selling {thing}")
+def sells_for(s: Sentence, found: Found) -> bool:
+    lot = s.lot(found["thing"])
+    if not (lot and lot.is_item and s.carried(s.who_or_party, lot.name)):
+        return False
+    lot.price, lot.is_by_the_piece = coins.parse_coins(found["money"]), False
+    return move(s, "sell", lot, s.who_or_party)
+
+
 @forms.verb("buy purchase", "(?P<who>{name}) {thing} for {money}")
 @forms.verb("buy purchase", "{thing} for (?P<who>{name})(?: for)? {money}")
 def buys_for_another(s: Sentence, found: Found) -> bool:
@@ -184,7 +205,7 @@ def buys_for_another(s: Sentence, found: Found) -> bool:
 
 @forms.verb("buy purchase restock", "(?:himself |herself )?{thing}")
 @forms.verb("stock", "up on {thing}")
-@forms.verb("sell fence pawn hock", "(?:off )?{thing}")
+@forms.verb("sell fence pawn hock flog", "(?:off )?{thing}")
 def trades(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     verb = "buy" if s.verb in ("buy", "purchase", "restock", "stock") else "sell"

@@ -89,6 +89,13 @@ def loots_the_fallen(s: Sentence, found: Found) -> bool:
     return move(s, "gain", Lot(owner=s.person(found)), s.who_or_party)
 
 
+@forms.verb(
+    "take get loot", "(?:everything|all) (?P<who>{name}) (?:was carrying|carried|had|owned)"
+)
+def takes_all_they_had(s: Sentence, found: Found) -> bool:
+    return move(s, "gain", Lot(owner=s.person(found)), s.who_or_party)
+
+
 @forms.verb("recover retrieve find get", "{n}(?: of them)?(?: back)?")
 @forms.bare("{n} (?:recovered|retrieved)")
 def recovered_some(s: Sentence, found: Found) -> bool:
@@ -103,6 +110,8 @@ def recovered_some(s: Sentence, found: Found) -> bool:
 @forms.verb("pick", "{thing} up")
 @forms.verb("haul prise pry", r"{thing}(?= (?:out of|from|worth) )")
 @forms.verb("come walk get make", "(?:away|off) with {thing}")
+@forms.verb("carry haul cart", "(?:away|off) {thing}")
+@forms.bare("(?P<thing>{money}) richer")
 @forms.verb("help", "(?:him|her|them)sel(?:f|ves) to {thing}")
 @forms.passive("give pay award hand reward gift", "(?:with )?{thing}")
 def gains(s: Sentence, found: Found) -> bool:
@@ -124,7 +133,9 @@ def gains(s: Sentence, found: Found) -> bool:
         return _takes_what_was_found(s, earlier)
     if not _gain(s, found["thing"], s.who_or_party):
         return False
-    s.acts[-1].has_outsider, lot = is_received, s.acts[-1].lots[0]
+    lot = s.acts[-1].lots[0]
+    is_from_the_hoard = s.heading == "loot" and not (earlier or lot.is_item)
+    s.acts[-1].has_outsider = is_received or is_from_the_hoard
     fallen = [act.who for act in s.acts if act.verb == "dies" and act.who != s.subject]
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
@@ -144,7 +155,7 @@ def _takes_what_was_found(s: Sentence, finding: Act) -> bool:
 def draws(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     if not lot or not (
-        re.search(f"(?:from|out of) {MARK}", found.string) or lot.owner or s.verb == "withdraw"
+        re.search(f"(?:from|off|out of) {MARK}", found.string) or lot.owner or s.verb == "withdraw"
     ):
         return False
     s.verb = "take"
@@ -194,6 +205,7 @@ def container_holds(s: Sentence, found: Found) -> bool:
     return _gain(s, found["thing"], s.who_or_party)
 
 
+@forms.bare(rf"(?:in|inside|from) the (?:\w+ )?(?:{HOARD})$")
 @forms.bare(rf"{_LABEL}(?:{HOARD})(?: found| taken)?(?: (?:from|in|for|of) {{words}})?$")
 def loot_heading(s: Sentence, found: Found) -> bool:
     if not (s.ahead and (s.is_named or not s.acts)) or _COST.search(found[0].replace(" for ", " ")):
@@ -269,6 +281,9 @@ def listed(s: Sentence, found: Found) -> bool:
         if not s.heading and lot.is_item and not lot.count and re.search(r"\bgo(?:es)? to ", words):
             s.acts[-1].jotted, s.acts[-1].lots[0].is_definite = "get", True
         return True
+    if last and last.jotted == "lose" and not s.is_named and s.segment.joint == "and":
+        is_theirs = not lot.owner and (lot.coins or s.carried(last.who, lot.name))
+        return bool(is_theirs) and move(s, "lose", lot, last.who)
     is_cure = last and last.unit == "hp" and last.verb != "damage" and s.patient == s.subject
     if lot.coins is not None and is_cure and s.segment.joint == "(":
         return move(s, "spend", lot)

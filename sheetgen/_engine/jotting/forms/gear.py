@@ -21,7 +21,7 @@ from sheetgen._model.lazy import lazy_regex
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")
 _BREAKS = (
-    r"breaks?|broken?|snap(?:s|ped)?(?: in half)?|shatter(?:s|ed)?"
+    r"breaks?|broken?|snap(?:s|ped)?(?: in (?:half|2))?|shatter(?:s|ed)?"
     r"|destroyed|ruined|lost|stolen|gone|melt(?:s|ed)"
     r"|dissolve[sd]|crumble[sd]|smashed|eaten|spoil(?:s|ed|t)?|confiscated|left behind|sundered"
 )
@@ -53,6 +53,7 @@ def _discharge(s: Sentence, item: str, count: int = 0) -> bool:
     "use spend expend burn fire lose",
     "(?:{n}|an?|another)(?: more)? charges?(?: (?:of|from|on|off) {thing})?",
 )
+@forms.bare("{n} charges? (?:from|off) {thing}")
 @forms.owned("{thing} (?:-|x ?){n}(?! charge)")
 @forms.owned("(?:{thing} )?-{n} charges?(?: (?:of|from|on) (?P<after>.+?))?")
 def uses_charges(s: Sentence, found: Found) -> bool:
@@ -62,7 +63,7 @@ def uses_charges(s: Sentence, found: Found) -> bool:
     return _discharge(s, item, s.number(found) if found["n"] else 1)
 
 
-@forms.phrase("(?:for |using |with )?-?{n} charges?(?: used| spent)?(?! left| remaining)")
+@forms.phrase("(?:for |using |with )?-?{n} charges?(?: used| spent| gone)?(?! left| remaining)")
 def charge_count(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if act.write is _write_charges and not act.amount and act.times == 1:
@@ -117,9 +118,9 @@ def is_used_up(s: Sentence, lot: Lot) -> bool:
     return bool(item and item.is_supply)
 
 
-@forms.verb("pour", "{thing} (?:down|into) (?P<who>{name})'s? (?:throat|mouth)")
+@forms.verb("pour tip force", "{thing} (?:down|into) (?P<who>{name})'s? (?:throat|mouth)")
 @forms.verb(
-    "use eat drink gulp quaff chug down swig swallow consume light burn fire shoot loose "
+    "use eat munch drink gulp quaff chug down swig swallow consume light burn fire shoot loose "
     "expend throw hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick",
     "(?:up |off |through |down )?{thing}",
 )

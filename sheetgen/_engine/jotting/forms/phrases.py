@@ -143,6 +143,8 @@ def target(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if act.verb == "heal" and act.jotted in ("heal", "restore") and not s.patient:
         act.to = s.person(found)
+    elif act.verb == "damage" and not s.subject:
+        return act.who == s.person(found)
     elif act.verb in ("bandage", "stabilize") and not act.clauses:
         act.who, act.clauses = s.person(found), [f"by {act.who.label}"]
     elif act.verb in ("cure", "condition", "injury"):
@@ -198,6 +200,7 @@ def size(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.phrase(r"\+\d+ (?:to|on) (?:hit|the (?:roll|save|attack|check))$")
 @forms.phrase(r"(?:to|for|on|giving) (?P<what>(?:\D+ )?\+\d+(?: (?:to|on) \D+)?)$")
 def buys_a_bonus(s: Sentence, found: Found) -> bool:
     """`burns 2 Luck to give Odo +4`: the bonus is to a roll, which no sheet keeps."""

@@ -18,7 +18,7 @@ _EACH = r"(?:each|apiece|per (?:person|head|pc|character|player|man|survivor))"
     r"(?:(?P<how>for|at|costing|costs?|worth|valued at|value|priced at|gets?|got|fetch(?:es|ed))"
     r"(?: about| around| a total of)? )?{money}"
     rf"(?: value| worth)?(?:(?P<each> {_EACH}| (?:per|a) (?!dozen|score|bundle|pack)[a-z]+)"
-    r"|(?P<total> (?:in )?total| in all| the lot| for (?:the lot|both|all)))?"
+    r"|(?P<total> (?:in )?total| in all| the lot| for (?:the lot|both|all(?: \d+)?)))?"
 )
 def price(s: Sentence, found: Found) -> bool:
     act, how = s.acts[-1], (found["how"] or "").lower()
@@ -46,7 +46,8 @@ def price(s: Sentence, found: Found) -> bool:
         how in ("at", "worth", "valued at", "value") or (is_attached and not how)
     ):
         is_several_gems = (lot.count or 1) > 1 and head_of(lot.name) in nouns.VALUABLES
-        if how or not (found["each"] and is_several_gems and s.segment.joint == ","):
+        is_of_them = found["each"] or (found["total"] or "").startswith(" for")
+        if how or not (is_of_them and is_several_gems and s.segment.joint == ","):
             return False
     lot.price = coins.parse_coins(found["money"])
     if found["each"] or found["total"]:

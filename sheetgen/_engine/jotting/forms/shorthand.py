@@ -59,9 +59,9 @@ def healing_potion(s: Sentence, found: Found) -> bool:
     return not found["n"] or change(s, s.who, s.number(found), "hp", 1)
 
 
-@forms.bare(rf"(?P<service>{COSTS}) {{money}}")
+@forms.bare(rf"(?P<service>(?:[a-z]+'s )?(?:{COSTS})) {{money}}")
 def bill(s: Sentence, found: Found) -> bool:
-    if s.acts:
+    if any(act.verb != "rest" for act in s.acts):
         return False
     s.cause = f"for {found['service'].lower()}"
     return move(s, "spend", Lot(coins=coins.parse_coins(found["money"])), s.who_or_party)

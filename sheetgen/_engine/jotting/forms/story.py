@@ -22,7 +22,7 @@ _DOINGS = """
     spot notice see hear examine inspect study talk speak ask tell question interrogate parley
     negotiate persuade convince intimidate distract bluff haggle run retreat enter arrive travel
     ride walk head follow lead guard watch explore track map meet visit force push pull cross
-    descend creep argue
+    descend creep argue atone float wade duck kneel
     decipher solve resist avoid escape pray rescue defeat capture shout sing crawl approach
 """
 _SPARING = ("dodge", "avoid", "resist", "block", "parry", "escape", "save", "make", "pass")
@@ -39,6 +39,10 @@ def _befell_several(act: Act) -> bool:
 def _tell(s: Sentence, found: Found, aim: str) -> bool:
     thing = found.groupdict().get("object") or ""
     if not (s.subject and s.is_inert(f"at{thing}", is_phrase=True)) or s.is_passive:
+        return False
+    # In `learns Web and Jump`, the capital makes it a spell.
+    is_listing = s.last and s.last.verb in ("cast", "learn", "prepare")
+    if is_listing and s.segment.text[0].isupper() and s.segment.joint in (",", "and"):
         return False
     may_be_gear = thing and aim == "dealt" and head_of(thing) not in NOT_THINGS
     if may_be_gear and s.carried(s.who, re.sub(r"^ (?:his|her|their) ", "", thing)):
@@ -59,7 +63,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
     # `Odo hit x2: 7` may well be what he took.
     is_past = not inflections(s.verb)[1].isdisjoint(s.segment.text.lower().split())
     has_figure = re.search(r"\d", s.text.words[s.segment.start :]) and not found[0][1:2].isdigit()
-    is_aimed = thing or found.string.startswith((" on ", " at ", " against "))
+    is_aimed = thing or re.match(r" (?:on|at|against) (?!(?:an? )?(?:nat\w* )?\d)", found.string)
     if aim == "dealt" and is_past and not is_aimed and has_figure:
         return False
     if aim == "dealt" and re.match(r" (?:his|her) (?!own )(?:foot|leg|hand|arm|toe|thumb)", thing):
@@ -76,6 +80,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
 @forms.verb("heal cure", "(?P<object>the {words})")
 @forms.verb("sneak", "attack(?:s|ed)?(?P<object> {words})")
 @forms.verb("deal do inflict", r"{n}(?: \w+)? (?:damage|hp|points)")
+@forms.verb("deal", "{n}$")
 def strikes(s: Sentence, found: Found) -> bool:
     return _tell(s, found, "dealt")
 
@@ -90,6 +95,7 @@ def fights(s: Sentence, found: Found) -> bool:
 @forms.verb("set", "off(?P<object> {words})")
 @forms.verb("fail miss blow botch", _ROLL)
 @forms.verb("fail miss botch", "{the}(?:climb|jump|leap|swim)")
+@forms.bare(r"(?:an? )?\d+ ?(?:'|ft|foot|feet) (?:drop|fall)")
 @forms.verb(
     "take catch",
     r"an? (?:\w+ )?(?:hit|blow|fall|tumble|arrow|bolt|spear|dart|bite|crit|dagger|sword|axe"
@@ -118,7 +124,10 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
 @forms.verb(
     "roll", r"(?:an? )?(?:nat(?:ural)? )?\d+(?: on (?:the|his|her|an?) (?!body|hit|d\d)\w+)?$"
 )
-@forms.verb("pick", "{the}lock")
+@forms.verb("hole lie lay", "(?:up|low)(?: (?:in|at) the [a-z]+)?$")
+@forms.verb("keep", "quiet")
+@forms.verb("lose", "(?:his|her|their) (?:temper|nerve|patience|way)")
+@forms.verb("pick", "{the}lock|up the (?:trail|scent)")
 @forms.verb("play", "dead")
 @forms.verb(
     "draw sheathe", "(?:his|her|their) (?:\\w+ )?(?:\\w*sword|dagger|blade|weapon|bow|knife)s?$"
@@ -128,7 +137,8 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
 @forms.verb("turn", r"(?P<object>(?:the|\d+|an?) {words})")
 @forms.verb(
     "take keep stand",
-    r"{the}(?:first |second |third |last )?(?:watch|lead|point|cover|aim|stairs|guard)",
+    r"{the}(?:first |second |third |last |\d(?:st|nd|rd) )?"
+    r"(?:watch|lead|point|cover|aim|stairs|guard)",
 )
 @forms.verb(
     "find",
@@ -150,6 +160,15 @@ def does_something(s: Sentence, found: Found) -> bool:
     return _tell(
         s, found, "harm" if s.verb in ("open", "climb", "jump", "leap", "save", "make") else ""
     )
+
+
+@forms.bare("(?P<what>{words}) (?:c[ao]mes?|crash(?:es|ed)?) down$")
+def comes_down(s: Sentence, found: Found) -> bool:
+    """`The ceiling comes down, 2 damage to everyone`."""
+    if s.subject or s.acts or not s.ahead or head_of(found["what"]) not in NOT_THINGS:
+        return False
+    s.aim, s.has_unread_opening = "harm", True
+    return s.is_inert(found["what"])
 
 
 @forms.outsider("miss", "{who}")

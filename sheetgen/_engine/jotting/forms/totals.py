@@ -99,9 +99,9 @@ def fill_up(s: Sentence, who: Who, unit: str) -> bool:
 @forms.bare(_FULL + "(?: {stat})?")
 @forms.bare("(?:fully|all|completely) (?:healed|recovered)(?: up)?|full heal")
 @forms.verb("heal recover restore go rest", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
-@forms.passive("heal restore", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
+@forms.passive("heal restore top", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
 @forms.verb(
-    "heal regain recover get",
+    "heal regain recover restore get",
     "(?:back )?(?:all|full)(?: of)?(?: his| her| their)?(?: lost)? (?:{stat}|damage|wounds)",
 )
 @forms.owned("{stat}(?: is| are)? (?:" + _FULL + "|(?:fully )?(?:restored|refilled|recovered))")
@@ -143,13 +143,15 @@ def reset(s: Sentence, found: Found) -> bool:
 @forms.verb("wake get come", f"(?:up|to|round) (?:with|at|on) {_VALUE} {{stat}}")
 @forms.verb("have", f"(?:only )?{_VALUE} {{stat}}(?: left| remaining)?")
 @forms.owned(
-    "{stat}(?: is| are| goes| went| drops| dropped| falls| fell| rises| rose| resets?| reduced)?"
+    "{stat}(?: total)?"
+    "(?: is| are| goes| went| drops| dropped| falls| fell| rises| rose| resets?| reduced)?"
     f"(?: now)?(?: {_WAS}| {_TO} | = ){_VALUE}(?: left)?"
 )
-@forms.owned(f"{{stat}}(?: is| are)?(?: now)? (?!-){_VALUE}(?: left)?")
+@forms.owned(f"{{stat}}(?: total)?(?: is| are)?(?: now)? (?!-){_VALUE}(?: left)?")
 @forms.outsider(
     "drop knock reduce bring take", f"{{who}} (?:back |up |down )*to {_VALUE}(?: {{stat}})?"
 )
+@forms.outsider("drain drop reduce", f"(?P<who>{{name}})'s? {{stat}} (?:down )?to {_VALUE}")
 @forms.outsider("leave", f"{{who}} (?:with|on|at) (?:only |just )?{_VALUE} {{stat}}")
 def total(s: Sentence, found: Found) -> bool:
     groups, last = found.groupdict(), s.last
@@ -221,6 +223,7 @@ def _goods_left(s: Sentence, lot: Lot | None, unit: str = "") -> bool:
 @forms.bare("(?:purse|coins|gold|money) (?:is )?(?:now|down to|at) (?P<thing>{money})")
 @forms.bare(r"(?P<thing>\d+ \D+?) (?:left|remaining)")
 @forms.verb("have", r"(?:only )?(?P<thing>\d+ .+?) (?:left|remaining|now)")
+@forms.bare("left with (?P<thing>{money})")
 def goods_left(s: Sentence, found: Found) -> bool:
     return _goods_left(s, s.lot(found["thing"]))
 

@@ -24,9 +24,6 @@ _STASH = r"(?i)(?:the )?(?:party(?:'s)? \w+|stash|kitty)"
 
 def about_a_name(state: CampaignState, event: Event) -> Iterator[Misreading]:
     """An affliction's name takes in all the words up to a comma."""
-    blow = re.search(r", ((?:takes?|took|loses?) \d+ (?:damage|dmg|hp))$", event.said)
-    if blow and not event.reason and event.verb.name in ("corruption", "patron taint"):
-        yield Misreading(f'"{blow[1]}" is taken as a remark. Give it a line.', is_mended=False)
     if re.match(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)", event.said):
         yield Misreading(
             "This puts a mark on the sheet. If there is none, take the line out.", False
