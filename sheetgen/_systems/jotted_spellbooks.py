@@ -50,6 +50,7 @@ _PREPARED = (
 
 
 @forms.verb("prepare memorize memorise prep", _PREPARED, needs="prepare")
+@forms.verb("study", f"(?=(?-i:[A-Z])){_PREPARED}", needs="prepare")
 @forms.verb("pray", f"for {_PREPARED}", needs="prepare")
 @forms.owned(
     f"(?:spells (?:today|prepared|for the day)|prepared spells) {_PREPARED}", needs="prepare"
@@ -83,6 +84,9 @@ def a_further_spell(s: Sentence, found: Found) -> bool:
     if s.has_unread_opening:
         raise Unclear("Say what is done with the spell.", Line(s.who.label, f"cast {name}"))
     if last and last.verb in ("", "heal") and not casting(s, name):
+        # After `and`, it is a further object of some other verb.
+        if s.segment.joint == "and":
+            return False
         s.acts.insert(-1, Act(s.who, "cast", name))
         return True
     if not (s.is_named or (last and last.verb == "cast")):

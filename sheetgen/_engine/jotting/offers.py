@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from sheetgen._engine.jotting.guesses import Guesser
-from sheetgen._engine.jotting.lexicon import DETERMINERS, HEDGES, PREPOSITIONS
+from sheetgen._engine.jotting.lexicon import DETERMINERS, HEDGES, PREPOSITIONS, STATES
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.reader import Reader, preview
 from sheetgen._engine.jotting.sentence import Unread
@@ -18,7 +18,9 @@ from sheetgen._parse.grammar import Grammar
 _MOST = 3
 #: A guess at a misspelling has to be closer than a hint does, since it is ready to apply.
 _CLOSE = 0.75
-_SMALL_WORDS = HEDGES | {*f"{DETERMINERS}|{PREPOSITIONS}|and|but|then|they|them|she|him".split("|")}
+_SMALL_WORDS = (
+    HEDGES | STATES | {*f"{DETERMINERS}|{PREPOSITIONS}|and|but|then|they|them|she|him".split("|")}
+)
 _DID_NOT_HAPPEN = lazy_regex(
     r"(?i)\b(?:never|not to|won't|wants?|wanted|promise[sd]|offer(?:s|ed)|refuse[sd]|short of)\b"
 )

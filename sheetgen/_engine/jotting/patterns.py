@@ -30,7 +30,7 @@ _OPENERS = (
     r"|rolled|rolling|fail(?:s|ed)|lost$|(?:doing|dealing|healing|restoring|burning)(?= \d)"
     r"|casting|(?:carried|kept) by|[a-z]{3,}ing(?= (?:the|an?|his|her) )"
     r"|(?:he|she|they) (?:owes?|owed|found|had|borrowed)"
-    r"|\d+ (?:round|turn|day|night|week)s?$|no wait"
+    r"|\d+ (?:round|turn|day|night|week)s?$|no wait|instead of(?= \d)"
 )
 _NOT_AFTER_A_PRICE_WORD = "".join(
     rf"(?<!\b{word})" for word in ("for", "from", "worth", "and", "with", "cost", "take", "pays")

@@ -31,6 +31,7 @@ _GROUPS = lazy_regex(
     | (?P<every>everyone|everybody
         | (?:(?:each|every|all)(?:\ of)?(?:\ the)?(?:\ surviving)?|the)\ {_MEMBERS}
         | (?:each|all)\ of\ (?:them|us)|(?:they|them|we|us)\ (?:all|each)|^(?:pcs|survivors)
+        | (?<=:\ )all(?=\ (?:take|took|get|got|lose|lost|gain|heal)\b)
         | (?:all\ )?those\ (?:(?:still|left)\ alive|who\ survived)
         | (?:^|(?<=[,;:]\ ))(?:all|each)(?=\ (?:but|except)\ {MARK})
         | ^(?:all|each)(?!\ but\ (?:one|two|three|\d))

@@ -173,7 +173,7 @@ class Sentence:
             act.remarks.append(f"for {rest}")
         elif act.verb in ("damage", "dies") and re.fullmatch(r"[\w' -]+", words):
             is_cause = opening.lower() in ("a", "an", "the") or len(words.split()) < 3
-            if is_cause and not re.search(r"\d|^(?:in|on|at|ouch)\b", words):
+            if is_cause and not re.search(r"\d|^(?:in|on|at|while|ouch)\b", words):
                 act.remarks.append(f"from {words}")
         if len(act.remarks) == kept and not words.isdigit():
             act.asides.append(words)

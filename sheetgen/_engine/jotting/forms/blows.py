@@ -1,7 +1,6 @@
-"""Hurting, healing and killing, whoever does it to whom."""
+"""Hurting and healing, whoever does it to whom."""
 
 import re
-from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
@@ -10,20 +9,16 @@ from sheetgen._engine.jotting.lexicon import HARMING
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import PARTY, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
-from sheetgen._engine.state import CampaignState
-from sheetgen._model.character import DEAD
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import whole_number, word_set
 
 forms = Forms()
 _HEALING = "heal cure mend restore treat patch"
-_KILLING = "kill slay murder behead decapitate disintegrate execute devour"
 #: With no object, nobody takes these for what a character did.
 _ONLY_SUFFERED = word_set(
     "bitten wounded hurt injured mauled scorched scalded singed gored trampled stung"
 )
 _BACKFIRE = lazy_regex(r"(?i)\b(?:misfire|backfire|backlash|fumble|recoil)")
-_NONE_LEFT = lazy_regex(r"(?i)(?:(?:now |bleeding (?:out )?)?(?:at|on) |(?=0))(0|-\d+)(?: hp)?")
 _KIND = r"(?: (?!max|perm|temp|less|non|sub|no )(?P<kind>[a-z]+))?"
 _HURT = rf"{{more}}{{n}}(?: more)?(?: hp| points)?(?:(?: of)?{_KIND} damage)?"
 _DAMAGE = rf"{{more}}-?{{n}}(?: more)?(?: hp| points)?(?: of)?{_KIND} damage"
@@ -125,13 +120,26 @@ def was_hit_for_more(s: Sentence, found: Found) -> bool:
 @forms.verb("take suffer", r"(?P<count>[2-9]) (?:hits|blows|wounds)$")
 def was_hit_again(s: Sentence, found: Found) -> bool:
     """`takes 2 hits, 4 and 5`. Without `is`, `hit twice` may be what they dealt."""
+    is_taken = s.is_named and (s.is_passive or s.verb in ("take", "suffer"))
+    return is_taken and _hurt_by_each(s, found, s.who)
+
+
+def _hurt_by_each(s: Sentence, found: Found, who: Who) -> bool:
+    """Only if a figure follows for every blow."""
     count = 2 if found["count"].lower() == "twice" else int(found["count"][0])
     figures = [each.text for each in s.ahead[:count]]
-    is_listed = len(figures) == count and all(each.isdecimal() for each in figures)
-    if not (is_listed and s.is_named and (s.is_passive or s.verb in ("take", "suffer"))):
+    if len(figures) < count or not all(each.isdecimal() for each in figures):
         return False
     del s.ahead[:count]
-    return all(change(s, s.who, whole_number(each), "hp", -1) for each in figures)
+    return all(change(s, who, whole_number(each), "hp", -1) for each in figures)
+
+
+@forms.outsider(HARMING, r"{who} (?P<count>twice|[2-9] times)$")
+def outsider_hits_several_times(s: Sentence, found: Found) -> bool:
+    if s.subject or not _hurt_by_each(s, found, s.person(found)):
+        return False
+    s.subject, s.is_outsider_acting = s.person(found), True
+    return True
 
 
 @forms.outsider(HARMING, "{who}(?: " + _DAMAGE + ")?")
@@ -242,6 +250,12 @@ def for_so_many(s: Sentence, found: Found) -> bool:
     return change(s, who, s.number(found), "hp", 1 if aim == "heal" else -1)
 
 
+@forms.phrase(r"instead of {n}(?: damage| hp)?$")
+def instead_of_more(s: Sentence, found: Found) -> bool:
+    """With an earlier blow on the line, it would take that one's place."""
+    return s.acts[-1].verb == "damage" and not any(act.verb for act in s.acts[:-1])
+
+
 @forms.phrase(
     r"(?:no wait|(?:saved for half|halved|reduced) (?:to|=)|make that) {n}(?: damage| hp)?$"
 )
@@ -254,72 +268,3 @@ def corrected(s: Sentence, found: Found) -> bool:
         return False
     act.amount = whole_number(figure)
     return True
-
-
-def _write_death(state: CampaignState, act: Act) -> Iterator[Line]:
-    """A blow on the same line may have killed them already."""
-    if not (act.amount and all(who.status == DEAD for who in act.people(state))):
-        yield act.line("")
-
-
-def die(s: Sentence, who: Who) -> bool:
-    has_been_hit = any(act.verb and act.who == who for act in s.acts)
-    return s.add(Act(who, "dies", write=_write_death, amount=int(has_been_hit)))
-
-
-@forms.verb("die perish drown expire succumb", "( horribly| screaming)?")
-@forms.verb("bleed", "out|to death")
-@forms.verb("fall burn freeze starve", "to (?:his |her |their )?death")
-@forms.verb("buy", "the farm")
-@forms.verb("drop fall", "dead")
-@forms.passive(_KILLING)
-@forms.passive("eat", "(?: alive)?(?= by )")
-@forms.passive(HARMING, "to death")
-@forms.bare("(?:very |stone )?dead|rip|r\\.i\\.p|kia|†")
-def died(s: Sentence, found: Found) -> bool:
-    if re.search(
-        r"(?i)\b(?:dying|bleeding|drowning|falling|burning|freezing|starving)\b", s.segment.text
-    ):
-        return False
-    return bool(s.subject) and die(
-        s, s.affected if s.segment.joint != "and" or s.aim == "dealt" else s.who
-    )
-
-
-@forms.bare(r"(?:rip|r\.i\.p\.?|†) {who}")
-@forms.outsider(_KILLING + " eat", "{who}")
-@forms.verb(_KILLING, "{who}")
-def killed(s: Sentence, found: Found) -> bool:
-    who = s.person(found)
-    s.is_outsider_acting = not s.subject or s.is_outsider_acting
-    s.subject = s.subject or who
-    return die(s, who)
-
-
-def _write_down(state: CampaignState, act: Act) -> Iterator[Line]:
-    for who in act.people(state):
-        if who.hp.current > 0:
-            state.warn(f"{who.called} is still up, with {who.hp.current} HP.")
-    yield from ()
-
-
-@forms.verb("go fall drop collapse", "( down| unconscious)?$")
-@forms.passive("knock", "(?:out|down|unconscious)$")
-@forms.passive("floor", "$")
-@forms.bare("(?:down|unconscious|out cold|dying|bleeding(?: out)?|ko'?d?)$")
-def went_down(s: Sentence, found: Found) -> bool:
-    """After a blow, this only says what the rules make of it."""
-    blow = s.latest_effect
-    if blow and blow.unit == "hp" and (not s.is_named or blow.who == s.subject):
-        return s.add(Act(blow.who, "check", write=_write_down))
-    if s.is_named and s.ahead and (left := _NONE_LEFT.fullmatch(s.ahead[0].text)):
-        s.ahead[0] = s.ahead[0]._replace(text=f"at {left[1]} hp")
-        return True
-    if not s.is_named or s.ahead:
-        return False
-    name = s.who.label
-    raise Unclear(
-        "Say how many hit points are left.",
-        Line(name, "set hp 0"),
-        Line(name, "condition Unconscious"),
-    )

@@ -150,7 +150,9 @@ def lost(s: Sentence, found: Found) -> bool:
     return _stated(s, found, -1)
 
 
-@forms.verb("burn spend use expend pay sacrifice", f"{{more}}{{n}}(?: more)?{_LASTING} {{stat}}")
+@forms.verb(
+    "burn spend use expend pay sacrifice", f"(?:up )?{{more}}{{n}}(?: more)?{_LASTING} {{stat}}"
+)
 def burnt(s: Sentence, found: Found) -> bool:
     if s.unit(found) == "hp" and s.verb == "burn":
         return False
@@ -166,6 +168,15 @@ def each_of_several(s: Sentence, found: Found) -> bool:
     for at in others:
         s.ahead[at] = s.ahead[at]._replace(text=f"{found['n']} {s.ahead[at].text}")
     return _stated(s, found, -1, "lose" if s.verb == "lose" else "burn")
+
+
+@forms.outsider("grant give", f"{{who}} {_AMOUNT}{_LASTING} {{ability}}")
+def granted(s: Sentence, found: Found) -> bool:
+    if s.subject:
+        return False
+    s.meet(s.cause.removeprefix("from "))
+    s.subject, s.is_outsider_acting = s.person(found), True
+    return _stated(s, found, 1, who=s.subject)
 
 
 @forms.outsider("drain sap steal take suck", "{n} {stat} (?:from|off|of|out of) {who}")
@@ -228,10 +239,16 @@ def _refuse_an_exception(s: Sentence, found: Found) -> None:
         )
 
 
-@forms.phrase("(?:(?:so|as) (?:does|did|do)|(?:along|together) with) {who}$")
+@forms.phrase("(?:(?:so|as) (?:does|did|do)|(?:along|together) with|same for|ditto) {who}$")
+@forms.phrase("{who} (?:too|likewise|as well)$")
 def likewise(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
-    if len(s.acts) > 1 or act.write is not _write or act.share:
+    if (
+        len(s.acts) > 1
+        or act.write is not _write
+        or act.share
+        or s.patient not in (None, s.subject)
+    ):
         return False
     return s.add(replace(act, who=s.person(found)))
 

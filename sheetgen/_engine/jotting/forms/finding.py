@@ -106,7 +106,8 @@ def recovered_some(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(f"{_SURE} {_LIKELY} {' '.join(CLAIMING)}", "(?:back )?{thing}")
-@forms.verb("pick scoop dig", "up {thing}")
+@forms.verb("pick scoop dig turn", "up {thing}")
+@forms.bare("(?P<thing>{money}) (?:found|looted)")
 @forms.verb("pick", "{thing} up")
 @forms.verb("haul prise pry", r"{thing}(?= (?:out of|from|worth) )")
 @forms.verb("come walk get make", "(?:away|off) with {thing}")
@@ -225,7 +226,7 @@ def cost_heading(s: Sentence, found: Found) -> bool:
     return True
 
 
-@forms.bare(rf"{{the}}(?:{HOARD})(?: of| is| was| c[ao]mes? to)? (?P<thing>{{money}})")
+@forms.bare(rf"{{the}}(?:\w+'s )?(?:{HOARD})(?: of| is| was| c[ao]mes? to)? (?P<thing>{{money}})")
 def reward(s: Sentence, found: Found) -> bool:
     s.heading = "loot"
     return _gain(s, found["thing"], s.who_or_party)

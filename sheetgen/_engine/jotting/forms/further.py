@@ -75,7 +75,8 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     if s.segment.joint not in (",", "and") and not (s.segment.joint == ";" and s.heading):
         return False
     end = next(ENDS.finditer(words)).start()
-    if not (lot := s.lot(words[:end])):
+    # In `2 torches, 1 for Odo`, the 1 is among the 2.
+    if (words[:end] == "1" and act.verb != "give") or not (lot := s.lot(words[:end])):
         return False
     if lot.is_item and act.verb in ("gain", "buy"):
         is_listed = lot.count or lot.has_article or s.heading or s.segment.joint == "and"

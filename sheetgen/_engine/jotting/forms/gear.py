@@ -120,8 +120,8 @@ def is_used_up(s: Sentence, lot: Lot) -> bool:
 
 @forms.verb("pour tip force", "{thing} (?:down|into) (?P<who>{name})'s? (?:throat|mouth)")
 @forms.verb(
-    "use eat munch drink gulp quaff chug down swig swallow consume light burn fire shoot loose "
-    "expend throw hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick",
+    "use eat munch scoff drink gulp quaff chug down swig swallow consume light burn fire shoot "
+    "loose expend throw hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick",
     "(?:up |off |through |down )?{thing}",
 )
 @forms.verb("go", "through {thing}")

@@ -5,6 +5,7 @@ import re
 from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
+from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model.items import as_bonus
 from sheetgen._model.problems import Mistake
@@ -46,6 +47,12 @@ def permanent(s: Sentence, found: Found) -> bool:
     )
 
 
+def _warn_of_two_people(s: Sentence, patient: Who) -> None:
+    """`Odo: heal 4, to Pip` opens as the plain line that heals Odo does."""
+    if patient != s.subject and re.match(rf"{MARK}: heal \d+, ", s.text.words):
+        s.guesses.append(Unclear(f"This heals only {patient.typed}. Put their name first."))
+
+
 @forms.phrase(
     r"(?:(?:(?:it |which |all )?(?:goes|go|went|going)|given|handed|added|back|over) )?"
     r"(?P<how>to|into|in|for) {who}(?!')"
@@ -69,6 +76,7 @@ def recipient(s: Sentence, found: Found) -> bool:
         if is_healer and how == "to" and act.who != who:
             act.remarks.append(f"from {act.who.typed}")
             act.to = s.patient = who
+            _warn_of_two_people(s, who)
             return True
         if act.who == who or (not s.subject and how in ("to", "for") and not act.to):
             act.to = who
@@ -90,6 +98,9 @@ def recipient(s: Sentence, found: Found) -> bool:
     elif act.verb == "gain" and len(act.lots) > 1 and not who.is_common and s.heading:
         act.lots[-1].to = who
         s.guesses.append(Unclear(f"Only {act.lots[-1]} is read as going to {who.typed}."))
+    elif act.verb == "give" and act.lots[0].to and not (act.lots[-1].to or act.to):
+        for lot in act.lots:
+            lot.to = lot.to or who
     elif any(lot.to for lot in act.lots) or act.to:
         return False
     else:
@@ -143,6 +154,7 @@ def target(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if act.verb == "heal" and act.jotted in ("heal", "restore") and not s.patient:
         act.to = s.person(found)
+        _warn_of_two_people(s, act.to)
     elif act.verb == "damage" and not s.subject:
         return act.who == s.person(found)
     elif act.verb in ("bandage", "stabilize") and not act.clauses:

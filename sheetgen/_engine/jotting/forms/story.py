@@ -3,7 +3,7 @@
 import re
 
 from sheetgen._engine.jotting.acts import Act
-from sheetgen._engine.jotting.lexicon import inflections
+from sheetgen._engine.jotting.lexicon import BODY, inflections
 from sheetgen._engine.jotting.lots import head_of, is_thing
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
@@ -28,6 +28,8 @@ _DOINGS = """
 _SPARING = ("dodge", "avoid", "resist", "block", "parry", "escape", "save", "make", "pass")
 _OBJECT = r"(?: (?:up|down|out|off|away|open|around|back))?(?P<object> (?:\d+ )?{words})?"
 _ROLL = r"{the}(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
+#: What follows a blow's verb when the blow is taken: `finished off by`, `stabbed in the back`.
+_SUFFERED = lazy_regex(rf"(?: outright| off| down| [a-z]+ly)? by | in the (?:{BODY})\b")
 _HAZARD = lazy_regex(r"(?i)\b(?:trap|tripwire|plate|floor|ground|bottom|wall|rocks|water|head)\b")
 
 
@@ -58,7 +60,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
     # In `Hob club broke`, the first word is no verb.
     if thing.count(" ") == 1 and not s.is_inert(thing.strip()):
         return False
-    if aim == "dealt" and not thing and found.string.startswith(" by "):
+    if aim == "dealt" and _SUFFERED.match(found.string):
         return False
     # `Odo hit x2: 7` may well be what he took.
     is_past = not inflections(s.verb)[1].isdisjoint(s.segment.text.lower().split())
@@ -80,7 +82,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
 @forms.verb("heal cure", "(?P<object>the {words})")
 @forms.verb("sneak", "attack(?:s|ed)?(?P<object> {words})")
 @forms.verb("deal do inflict", r"{n}(?: \w+)? (?:damage|hp|points)")
-@forms.verb("deal", "{n}$")
+@forms.verb("deal", "{n}(?:$|(?= to the ))")
 def strikes(s: Sentence, found: Found) -> bool:
     return _tell(s, found, "dealt")
 
@@ -126,7 +128,6 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
 )
 @forms.verb("hole lie lay", "(?:up|low)(?: (?:in|at) the [a-z]+)?$")
 @forms.verb("keep", "quiet")
-@forms.verb("lose", "(?:his|her|their) (?:temper|nerve|patience|way)")
 @forms.verb("pick", "{the}lock|up the (?:trail|scent)")
 @forms.verb("play", "dead")
 @forms.verb(
@@ -154,6 +155,9 @@ def does_something(s: Sentence, found: Found) -> bool:
     # `pulls a sword from the rubble` is a find.
     thing = found.groupdict().get("object") or ""
     if s.verb in ("pull", "rescue", "capture") and is_thing(thing.strip(), s.system):
+        return False
+    # `studies Web` may be the day's preparing.
+    if s.verb == "study" and thing[1:2].isupper():
         return False
     if s.verb == "check" and not re.match(r" (?:the|for|a|an|out) ", found.string):
         return False

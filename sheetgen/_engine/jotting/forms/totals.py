@@ -129,6 +129,7 @@ def reset(s: Sentence, found: Found) -> bool:
 
 
 @forms.bare(f"(?:{_WAS}|{_TO} ){_VALUE}(?: {{stat}})?(?: left)?")
+@forms.bare(f"(?:back|down|up) to {{stat}} {_VALUE}")
 @forms.bare(f"{_VALUE} {{stat}} (?:left|remaining|now)")
 @forms.bare(r"(?P<n>-?\d+) ?/ ?(?P<most>\d+)(?: {stat})?")
 @forms.verb(
@@ -141,7 +142,7 @@ def reset(s: Sentence, found: Found) -> bool:
 )
 @forms.verb("end finish", f"(?:the )?(?:fight|battle|session|day) (?:on|at|with) {_VALUE} {{stat}}")
 @forms.verb("wake get come", f"(?:up|to|round) (?:with|at|on) {_VALUE} {{stat}}")
-@forms.verb("have", f"(?:only )?{_VALUE} {{stat}}(?: left| remaining)?")
+@forms.verb("have", f"(?:only |just )?{_VALUE} {{stat}}(?: left| remaining)?")
 @forms.owned(
     "{stat}(?: total)?"
     "(?: is| are| goes| went| drops| dropped| falls| fell| rises| rose| resets?| reduced)?"
@@ -152,7 +153,7 @@ def reset(s: Sentence, found: Found) -> bool:
     "drop knock reduce bring take", f"{{who}} (?:back |up |down )*to {_VALUE}(?: {{stat}})?"
 )
 @forms.outsider("drain drop reduce", f"(?P<who>{{name}})'s? {{stat}} (?:down )?to {_VALUE}")
-@forms.outsider("leave", f"{{who}} (?:with|on|at) (?:only |just )?{_VALUE} {{stat}}")
+@forms.outsider("leave put", f"{{who}} (?:with|on|at) (?:only |just )?{_VALUE} {{stat}}")
 def total(s: Sentence, found: Found) -> bool:
     groups, last = found.groupdict(), s.last
     if groups.get("who"):
@@ -222,7 +223,7 @@ def _goods_left(s: Sentence, lot: Lot | None, unit: str = "") -> bool:
 @forms.bare(r"(?:now )?down to {thing}(?: left)?")
 @forms.bare("(?:purse|coins|gold|money) (?:is )?(?:now|down to|at) (?P<thing>{money})")
 @forms.bare(r"(?P<thing>\d+ \D+?) (?:left|remaining)")
-@forms.verb("have", r"(?:only )?(?P<thing>\d+ .+?) (?:left|remaining|now)")
+@forms.verb("have", r"(?:only |just )?(?P<thing>\d+ .+?) (?:left|remaining|now)")
 @forms.bare("left with (?P<thing>{money})")
 def goods_left(s: Sentence, found: Found) -> bool:
     return _goods_left(s, s.lot(found["thing"]))

@@ -99,16 +99,21 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
 
 def _about_the_purpose(event: Event, remark: str, is_person: bool) -> Iterator[Misreading]:
     rest, opening = remark[len("for ") :], f'"{shorten(remark)}" is only a remark'
-    is_for_another = is_person or re.fullmatch(r"(?i)(?:the )?(?:party|stash|kitty)", rest)
+    is_for_another = is_person or re.fullmatch(rf"{_STASH}|(?:the )?party", rest)
     if re.fullmatch(r"\d+(?: ?[pegsc]p)?", rest) and ITEMS in event:
         yield Misreading(f"{opening}, and changes nothing.")
-    elif is_for_another and (event.verb is trade.buy or event.said.startswith(("find", "found"))):
-        yield Misreading(f"{opening}, so it does not go there. Add a `give` line.", False)
+    elif is_for_another and event.verb in (trade.buy, loot.gain):
+        message = f"{opening}, so it does not go there. Add a `give` line."
+        yield Misreading(message, False, partial(_is_theirs_anyway, rest, is_person))
     elif event.verb in (loot.gain, trade.give):
         message = f"{opening}, so that stays where it is. For a sale, type `sell`."
         for phrase in (remark, *phrases_in(remark)):
             if own := re.fullmatch(r"for (?:his|her) (.+)", phrase):
                 yield Misreading(message, False, partial(_is_nobodys, own[1]))
+
+
+def _is_theirs_anyway(name: str, is_person: bool, state: CampaignState, subjects: Subjects) -> bool:
+    return _is_about(name, state, subjects) if is_person else subjects.is_party or subjects.is_stash
 
 
 def _is_nobodys(name: str, state: CampaignState, subjects: Subjects) -> bool:
