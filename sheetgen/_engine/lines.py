@@ -201,8 +201,11 @@ class LinePlayer:
         subjects, self.subjects = self.subjects, None
         try:
             return self._apply_jotted(self._read(text), without_ruling(text)[1])
-        except Mistake:
+        except Mistake as mistake:
             self.subjects = subjects
+            is_no_name = isinstance(failure, UnknownName) and self._is_no_name(failure.typed)
+            if is_no_name and isinstance(mistake, Unread):
+                raise self._refusal(text, mistake, None, "") from None
             raise failure from None
 
     def _read(self, text: str) -> Sentence:

@@ -239,7 +239,7 @@ def failed(s: Sentence, found: Found) -> bool:
 
 
 @forms.phrase(
-    "(?:(?:the )?spell (?:is )?|it'?s |it is )?(?:lost|loses|(?:is )?gone(?= for))"
+    "(?:so )?(?:(?:the )?spell (?:is )?|it'?s |it is )?(?:lost|loses|(?:is )?gone(?= for))"
     "(?: it| the spell)?(?: for the day| until tomorrow)?$",
     needs="cast",
 )

@@ -164,6 +164,10 @@ def test_a_refusal_carries_its_suggestions(root):
             "Rafe: -2 to hit in the fog, that one swing",
             ["# Rafe: -2 to hit in the fog, that one swing"],
         ),
+        (
+            "Rafe: give 2 gp to Dob since he only has 1",
+            ["Rafe: give 2 gp, to Dob", "Dob: gain 2 gp"],
+        ),
         ("Bad omen today: Nell quakes at 3", ["Nell: damage 3", "Nell: heal 3"]),
         ("Nell never paid 5 gp", ["# Nell never paid 5 gp", "Nell: spend 5 gp", "Nell: gain 5 gp"]),
     ],

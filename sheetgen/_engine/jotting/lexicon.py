@@ -36,7 +36,14 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 PREPOSITIONS = (
     "from|for|because|by|in|into|inside|on|onto|at|to|with|without|off|down|under|behind|beneath"
     "|near|during|after|before|while|when|via|over|through|across|against|as|outside|past|around"
-    "|along|among|between|upon|towards?|due to|thanks to|out of|using|vs|until|till|so"
+    "|along|among|between|upon|towards?|due to|thanks to|out of|using|vs|until|till|so|since"
+    "|courtesy of"
+)
+FOUND_THERE = "hidden|sewn|buried|tucked|wedged|concealed"
+#: These can open a remark about where goods came from, or went.
+PARTICIPLE = (
+    "(?:picked|stolen|taken|found|looted|won|earned|recovered|given|paid|handed|lifted"
+    f"|{FOUND_THERE})"
 )
 DETERMINERS = "an?|the|his|her|their|its|my|our|some"
 BODY = "face|head|gut|knee|back|shoulder|leg|arm|neck"

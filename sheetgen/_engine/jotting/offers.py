@@ -1,8 +1,10 @@
 """The plain lines that a refused line most likely meant."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
+from sheetgen._engine.jotting.acts import Line
 from sheetgen._engine.jotting.guesses import Guesser
 from sheetgen._engine.jotting.lexicon import DETERMINERS, HEDGES, PREPOSITIONS, STATES
 from sheetgen._engine.jotting.people import MARK
@@ -41,24 +43,33 @@ def offers(
     # The one to paste first should not make up an event.
     found = [f"# {line}"] if _DID_NOT_HAPPEN.search(line) else []
     with suppress(Mistake):
-        text, name = Text(line, state.roster), ""
-        guesser = Guesser(text, state.system)
-        for segment in text.segments:
-            # In `from Odo's spell`, he is only the cause.
-            marks = re.findall(rf"(?<!from )(?<!by ){MARK}", segment.text)
-            named = (text.names[mark].label for mark in marks)
-            people = [each for each in named if each != "stash"] or [name]
-            for said in guesser.effects(segment.text):
-                # Of two people, the second is usually the one to whom it is done.
-                name = people[-1 if said.startswith(("damage", "heal")) else 0]
-                # Only awards, payments and rests are the party's without being said to be.
-                if name or re.match(r"xp|rest|spend|gain", said):
-                    with suppress(Mistake):
-                        grammar.parse(said)
-                        state.roster.subjects(name or "party")
-                        found.append(f"{name or 'party'}: {said}")
-            name = people[-1]
+        for guess in _guessed_lines(state, Text(line, state.roster)):
+            with suppress(Mistake):
+                grammar.parse(guess.said)
+                state.roster.subjects(guess.names)
+                found.append(str(guess))
     return tuple(dict.fromkeys(found))[:_MOST] or (f"# {line}",)
+
+
+def _guessed_lines(state: CampaignState, text: Text) -> Iterator[Line]:
+    guesser, name = Guesser(text, state.system), ""
+    for segment in text.segments:
+        # In `from Odo's spell`, he is only the cause.
+        marks = re.findall(rf"(?<!from )(?<!by ){MARK}", segment.text)
+        people = [text.names[mark].label for mark in marks]
+        people = [each for each in people if each != "stash"] or [name]
+        taker = re.search(rf" to ({MARK})(?!')", segment.text)
+        giver = name if taker and marks == [taker[1]] else people[0]
+        for said in guesser.effects(segment.text):
+            verb, _, goods = said.partition(" ")
+            # Of two people, the second is usually the one to whom it is done.
+            who = people[-1 if verb in ("damage", "heal") else 0]
+            if taker and giver and verb in ("spend", "lose"):
+                yield Line(giver, f"give {goods}, to {text.names[taker[1]].label}")
+            # Only awards, payments and rests are the party's without being said to be.
+            elif who or verb in ("xp", "rest", "spend", "gain"):
+                yield Line(who or "party", said)
+        name = people[-1]
 
 
 def _respelt(state: CampaignState, reader: Reader, line: str) -> str:

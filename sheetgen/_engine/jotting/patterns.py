@@ -10,7 +10,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from sheetgen._engine.jotting.lexicon import ADVERBS, DETERMINERS, PREPOSITIONS, inflections
+from sheetgen._engine.jotting.lexicon import (
+    ADVERBS,
+    DETERMINERS,
+    FOUND_THERE,
+    PREPOSITIONS,
+    inflections,
+)
 from sheetgen._engine.jotting.lots import MONEY
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
@@ -29,6 +35,7 @@ _OPENERS = (
     r"|permanent(?:ly)?|perm|split|divided|shared|evenly|equally|worth|containing|holding|valued|costing|goes|go"
     r"|rolled|rolling|fail(?:s|ed)|lost$|(?:doing|dealing|healing|restoring|burning)(?= \d)"
     r"|casting|(?:carried|kept) by|[a-z]{3,}ing(?= (?:the|an?|his|her) )"
+    rf"|(?:{FOUND_THERE})(?= (?:{PREPOSITIONS}) )"
     r"|(?:he|she|they) (?:owes?|owed|found|had|borrowed)"
     r"|\d+ (?:round|turn|day|night|week)s?$|no wait|instead of(?= \d)"
 )
@@ -40,6 +47,8 @@ ENDS = lazy_regex(
     # A price with no word to bring it in: `buys a rope 1 gp`.
     rf"|(?<=[a-z]{{3}}){_NOT_AFTER_A_PRICE_WORD}(?= {MONEY}(?: each| total)?$)"
     r"|(?<=\d [a-z]{3}) \d+ [a-z]{3}$"
+    # Only after a figure, since an `oil painting from the hall` is one thing.
+    rf"|(?:(?<=\d)|(?<=\d [hx]p)|(?<=\d damage)) [a-z]{{3,}}ing (?=(?:{PREPOSITIONS}) )"
     rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
     re.I,
 )

@@ -37,7 +37,7 @@ _GROUPS = lazy_regex(
         | ^(?:all|each)(?!\ but\ (?:one|two|three|\d))
           (?=:|\ (?:but|except|[a-z]+\ (?:an?\ |\+?\d)|rests?\b|[-+]\d))
         | (?:(?<=\bto\ )|(?<=\bfor\ ))(?:all|each)(?=$|[,;]|\ (?:but|except|for|from|\())
-      )(?:\ (?:present|in\ the\ party))?(?P<others>\ else)?
+      )(?:\ (?:present|(?:in|of)\ the\ party))?(?P<others>\ else)?
     | (?P<rest>(?:all\ )?the\ others|the\ rest(?:\ of\ the\ party|(?=\ (?:get|got|take|took|\d))))
     | (?P<party>(?:the\ )?(?:whole\ |entire\ )?party(?!\ of\b)|(?:the\ |^)group(?!\ of\b)|we|us)
     )\b""",

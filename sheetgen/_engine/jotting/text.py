@@ -68,7 +68,7 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ("×", "×", "x"),
     ("exactly", r"\bexactly (?=-?\d)", ""),
     ("id'd", r"\bID'd\b", "identified"),
-    ("came up|comes up", r"\b(?<=die )c[ao]mes? up(?: an?)?(?= \d)", "rolled"),
+    ("mes? up|show", r"\b(die|d\d+) (?:c[ao]mes? up|show(?:s|ed))(?: an?)?(?= \d)", r"\1 rolled"),
     ("dozen", r"\bhalf a dozen\b", "6"),
     ("couple|pair|single", r"\ba couple(?: of)?\b|\ba pair of(?= \w+(?:ers|ions|ies)\b)", "2"),
     ("single", r"\ba single\b", "1"),

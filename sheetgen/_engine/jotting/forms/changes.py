@@ -125,6 +125,10 @@ def gained(s: Sentence, found: Found) -> bool:
 @forms.verb("award give grant", f"{_AMOUNT} (?P<stat>xp)")
 @forms.verb("award give grant", f"{{who}} {_AMOUNT} {{stat}}")
 @forms.bare(f"(?:I (?:give|gave|award(?:ed)?|hand(?:ed)? out)|that'?s) {_AMOUNT} (?P<stat>xp)")
+@forms.bare(
+    f"(?:(?:session |the )?award is|(?:that|the) (?:fight|session) was worth) "
+    f"{_AMOUNT} (?P<stat>xp)"
+)
 @forms.bare(f"I (?:give|gave|award(?:ed)?) {{who}} {_AMOUNT} {{stat}}")
 def awarded(s: Sentence, found: Found) -> bool:
     who = s.person(found) if "who" in found.groupdict() else None
@@ -171,6 +175,7 @@ def each_of_several(s: Sentence, found: Found) -> bool:
 
 
 @forms.outsider("grant give", f"{{who}} {_AMOUNT}{_LASTING} {{ability}}")
+@forms.outsider("grant give", "{who} {n} (?P<stat>hp)(?= back)")
 def granted(s: Sentence, found: Found) -> bool:
     if s.subject:
         return False
@@ -239,8 +244,10 @@ def _refuse_an_exception(s: Sentence, found: Found) -> None:
         )
 
 
-@forms.phrase("(?:(?:so|as) (?:does|did|do)|(?:along|together) with|same for|ditto) {who}$")
-@forms.phrase("{who} (?:too|likewise|as well)$")
+@forms.phrase(
+    "(?:(?:so|as) (?:does|did|do)|(?:along|together) with|same for|ditto|likewise) {who}$"
+)
+@forms.phrase("{who} (?:too|likewise|as well|the same)$")
 def likewise(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     if (

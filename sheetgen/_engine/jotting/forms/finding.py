@@ -17,6 +17,7 @@ _LIKELY = "gain find receive obtain acquire collect recover retrieve discover ea
 _MISSILES = ("arrow", "bolt", "quarrel", "dart", "ston", "spik", "sword", "blad", "claw", "ax")
 _WOUNDING = lazy_regex(r"(?i)\b(?:(?:in|to|through) (?:the|his|her)|damage|hp)\b|-\d|for \d+$")
 _STRUCK = lazy_regex(rf"(?i)\b(?:to|in) the (?:{BODY})$")
+_IN_RETURN = lazy_regex(r"(?i) (?:back|in return|in exchange)$")
 _PATRON = r"(?i)^from (?:the \w+|village|town|guild|temple|mayor|baron|duke|king)$"
 #: What may stand ahead of a heading's noun, and is no verb.
 _LABEL = r"{the}(?:\w+'s |\w+(?<!s)(?<!ed) )?"
@@ -90,7 +91,7 @@ def loots_the_fallen(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(
-    "take get loot", "(?:everything|all) (?P<who>{name}) (?:was carrying|carried|had|owned)"
+    "take get loot inherit", "(?:everything|all) (?P<who>{name}) (?:was carrying|carried|had|owned)"
 )
 def takes_all_they_had(s: Sentence, found: Found) -> bool:
     return move(s, "gain", Lot(owner=s.person(found)), s.who_or_party)
@@ -137,6 +138,8 @@ def gains(s: Sentence, found: Found) -> bool:
     lot = s.acts[-1].lots[0]
     is_from_the_hoard = s.heading == "loot" and not (earlier or lot.is_item)
     s.acts[-1].has_outsider = is_received or is_from_the_hoard
+    if earlier and earlier.verb == "give" and _IN_RETURN.search(found.string):
+        lot.owner = lot.owner or earlier.to or earlier.lots[-1].to
     fallen = [act.who for act in s.acts if act.verb == "dies" and act.who != s.subject]
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
@@ -172,7 +175,7 @@ def loots_a_place(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, ""))
 
 
-@forms.outsider("give pay hand award reward gift grant", "{who} (?:with )?{thing}")
+@forms.outsider("give pay hand award reward gift grant present", "{who} (?:with )?{thing}")
 @forms.outsider("give pay hand award", "{thing} to {who}")
 @forms.outsider("pay award", "{thing}(?= each)(?P<who>)")
 def outsider_gives(s: Sentence, found: Found) -> bool:

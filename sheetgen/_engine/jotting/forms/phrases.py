@@ -3,6 +3,7 @@
 import re
 
 from sheetgen._engine.jotting.acts import Unclear
+from sheetgen._engine.jotting.lexicon import PARTICIPLE
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, Who
@@ -11,7 +12,6 @@ from sheetgen._model.items import as_bonus
 from sheetgen._model.problems import Mistake
 
 forms = Forms()
-PARTICIPLE = r"(?:picked|stolen|taken|found|looted|won|earned|recovered|hidden|given|paid|handed)"
 
 
 @forms.phrase(r"(?P<word>twice|thrice)|x ?(?P<m>\d+)|{n}(?: times|x)")
@@ -64,7 +64,10 @@ def _warn_of_two_people(s: Sentence, patient: Who) -> None:
 def recipient(s: Sentence, found: Found) -> bool:
     act, how = s.acts[-1], found["how"].lower()
     rest = found.string[found.end() :]
-    if re.match(r" (?!each|for|from|at|in|on|as|to|who|because|after|so|and|split)[-+\w]", rest):
+    if re.match(
+        r" (?!each|for|from|at|in|on|as|to|who|because|since|after|so|and|split|just in)[-+\w]",
+        rest,
+    ):
         return False
     if not how and (
         act.verb != "gain" or not act.lots or (s.segment.joint != "(" and found[0].count(" ") < 2)

@@ -4,9 +4,8 @@ import re
 
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.further import warn_of_unspent
-from sheetgen._engine.jotting.forms.phrases import PARTICIPLE
 from sheetgen._engine.jotting.inert import phrases_in
-from sheetgen._engine.jotting.lexicon import BODY, EFFECTFUL, PREPOSITIONS, spellings
+from sheetgen._engine.jotting.lexicon import BODY, EFFECTFUL, PARTICIPLE, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
@@ -38,11 +37,15 @@ _NEXT = (
 
 @forms.remark(
     rf"(?:{PARTICIPLE} )?(?P<words>"
-    rf"(?P<opening>{{prep}}|[a-z]+ing(?= (?:the|an?|his|her) )) .+?){_NEXT}"
+    rf"(?P<opening>{{prep}}|[a-z]+ing(?= (?:the|an?|his|her|{{prep}}) )) .+?){_NEXT}"
 )
 def prepositional(s: Sentence, found: Found) -> bool:
     act, words, opening = s.acts[-1], found["words"], found["opening"].lower()
-    if opening.endswith("ing") and opening in spellings(EFFECTFUL) and opening != "picking":
+    if (
+        opening.endswith("ing")
+        and opening in spellings(EFFECTFUL)
+        and opening not in ("picking", "keeping")
+    ):
         return False
     if not s.is_inert(words, is_phrase=True) or opening in ("without", "between", "among"):
         return False
@@ -75,6 +78,10 @@ def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
     opening = words.partition(" ")[0].lower()
     if not act.verb:
         return opening == "with" and s.aim != "dealt" and _is_new_to_them(s, words[len("with ") :])
+    if act.verb == "cast" and re.search(r"(?i)\b(?:gone|lost|fails|failed|fizzle[sd])\b", words):
+        return True
+    if act.lots and re.match(rf"(?:to|from|off) {MARK}(?!')", words):
+        return True
     if _JOINT.match(words) or (act.verb in ("damage", "heal") and _qualifies_the_figure(s, words)):
         return True
     if act.verb == "gain":

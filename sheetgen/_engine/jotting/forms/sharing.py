@@ -49,6 +49,9 @@ def price(s: Sentence, found: Found) -> bool:
         is_of_them = found["each"] or (found["total"] or "").startswith(" for")
         if how or not (is_of_them and is_several_gems and s.segment.joint == ","):
             return False
+    is_valuable = head_of(lot.name) in nouns.VALUABLES
+    if act.verb == "gain" and how == "at" and act.jotted in ("get", "pick") and not is_valuable:
+        s.guesses.append(Unclear(f"{found['money']} is read as a value. For a price, type `buys`."))
     lot.price = coins.parse_coins(found["money"])
     if found["each"] or found["total"]:
         lot.is_by_the_piece = bool(found["each"])

@@ -7,6 +7,7 @@ from sheetgen._engine.jotting.lexicon import BODY, inflections
 from sheetgen._engine.jotting.lots import head_of, is_thing
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
+from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model.lazy import lazy_regex
 
@@ -41,6 +42,9 @@ def _befell_several(act: Act) -> bool:
 def _tell(s: Sentence, found: Found, aim: str) -> bool:
     thing = found.groupdict().get("object") or ""
     if not (s.subject and s.is_inert(f"at{thing}", is_phrase=True)) or s.is_passive:
+        return False
+    # In `Odo's wounds close`, the word after his name is no verb.
+    if re.match(rf"{MARK}'s? [a-z]+s\b", s.segment.text):
         return False
     # In `learns Web and Jump`, the capital makes it a spell.
     is_listing = s.last and s.last.verb in ("cast", "learn", "prepare")

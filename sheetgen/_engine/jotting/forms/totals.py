@@ -17,7 +17,7 @@ from sheetgen._model.words import number_label
 
 forms = Forms()
 _VALUE = r"(?P<n>-?\d+)(?: ?(?:/|of|out of) ?(?P<most>\d+))?"
-_WAS = r"(?:(?:from )?(?P<was>-?\d+)(?: hp)? to )"
+_WAS = r"(?:(?:from )?(?P<was>-?\d+)(?: hp)? (?:up |down )?to )"
 _TO = r"(?:(?:back |now )?(?:(?P<way>down|up) )?(?:to|at|on)|now)"
 _FULL = r"(?:back )?(?:up )?(?:to |at |on )?(?:full|max(?:imum)?|normal)"
 
@@ -140,7 +140,9 @@ def reset(s: Sentence, found: Found) -> bool:
     "knock reduce drop bring take heal leave",
     f"(?:down |up |back )*(?:to|at|on|with) {_VALUE}(?: {{stat}})?",
 )
-@forms.verb("end finish", f"(?:the )?(?:fight|battle|session|day) (?:on|at|with) {_VALUE} {{stat}}")
+@forms.verb(
+    "end finish", f"(?:the )?(?:fight|battle|session|day) (?:on|at|with) {_VALUE}(?: {{stat}})?"
+)
 @forms.verb("wake get come", f"(?:up|to|round) (?:with|at|on) {_VALUE} {{stat}}")
 @forms.verb("have", f"(?:only |just )?{_VALUE} {{stat}}(?: left| remaining)?")
 @forms.owned(
@@ -220,7 +222,7 @@ def _goods_left(s: Sentence, lot: Lot | None, unit: str = "") -> bool:
     return s.add(Act(s.who, "set", write=_write_goods_left, lots=[lot], unit=unit))
 
 
-@forms.bare(r"(?:now )?down to {thing}(?: left)?")
+@forms.bare(r"(?:(?:quiver|purse) (?:is )?)?(?:now )?down to {thing}(?: left)?")
 @forms.bare("(?:purse|coins|gold|money) (?:is )?(?:now|down to|at) (?P<thing>{money})")
 @forms.bare(r"(?P<thing>\d+ \D+?) (?:left|remaining)")
 @forms.verb("have", r"(?:only |just )?(?P<thing>\d+ .+?) (?:left|remaining|now)")

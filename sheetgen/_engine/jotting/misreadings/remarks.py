@@ -142,10 +142,12 @@ def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> It
         yield Misreading(
             message, False, lambda state, subjects: subjects.is_party or subjects.is_stash
         )
-    if event.verb is trade.take and "'" in event.source and not (is_stash or is_person):
+    has_name = state.roster.is_named_in(event.source)
+    is_somebodys = has_name or "'" in event.source
+    if event.verb is trade.take and is_somebodys and not (is_stash or is_person):
         message = f"This is taken from the stash, and not from {event.source}."
-        yield Misreading(message, is_mended=state.roster.is_named_in(event.source))
-    is_known = is_stash or event.source.lower() == "party" or state.roster.is_named_in(event.source)
+        yield Misreading(message, is_mended=has_name)
+    is_known = is_stash or event.source.lower() == "party" or has_name
     if event.verb is trade.take and COINS in event and not (is_known or is_person):
         message = "These coins are taken from the stash. If they are new, type `gain` for `take`."
         yield Misreading(message, is_mended=False)
