@@ -116,6 +116,11 @@ def earns_disapproval(s: Sentence, found: Found) -> bool:
     return change(s, s.who, 1, "disapproval", 1)
 
 
+@forms.bare("{more}{n} more(?: of)? disapproval(?: points?| score| range)?", needs="turn unholy")
+def more_disapproval(s: Sentence, found: Found) -> bool:
+    return s.is_named and change(s, s.who, s.number(found), "disapproval", 1)
+
+
 @forms.owned("disapproval(?: range)?(?: is| now| to| up)* 1-{n}", needs="turn unholy")
 def disapproval_range(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, "set", f"disapproval {found['n']}"))

@@ -30,8 +30,9 @@ def learns(s: Sentence, found: Found) -> bool:
 def is_taught(s: Sentence, found: Found) -> bool:
     if s.subject or not (name := spell_named(s, found["thing"])):
         return False
-    s.subject, s.is_outsider_acting, s.cause = s.person(found), True, ""
-    return s.add(Act(s.subject, "learn", name))
+    s.outsider_acts_on(s.person(found))
+    s.cause = ""
+    return s.add(Act(s.who, "learn", name))
 
 
 def _add_prepared(s: Sentence, act: Act, found: Found) -> bool:

@@ -177,9 +177,9 @@ def outsider_casts_healing(s: Sentence, found: Found) -> bool:
     """A stranger's spell costs the party nothing."""
     if s.subject or not (HEALS.search(found["thing"]) and s.is_inert(f"a {found['thing']}", True)):
         return False
-    s.meet(s.cause.removeprefix("from "))
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return await_figure(s, s.subject, "heal")
+    s.meet_the_doer()
+    s.outsider_acts_on(s.person(found))
+    return await_figure(s, s.who, "heal")
 
 
 @forms.phrase("(?:to cast|casting|with|using|via|for|on) {thing}", needs="cast")

@@ -24,9 +24,11 @@ class Guesser:
     def __init__(self, text: Text, system: System) -> None:
         self._text, self._system = text, system
         self._said = said = words(text.words)
-        self._is_up = not spellings(_UPWARD).isdisjoint(said)
+        self._is_up = is_up = not spellings(_UPWARD).isdisjoint(said)
         # `gets` goes either way, and wounds are cured as often as dealt.
-        self._is_down = not (spellings(_DOWNWARD) - spellings("get") - {"wounds"}).isdisjoint(said)
+        is_down = not (spellings(_DOWNWARD) - spellings("get") - {"wounds"}).isdisjoint(said)
+        #: `+` or `-`, if the line's verbs all point one way.
+        self._way = "" if is_up == is_down else "+" if is_up else "-"
         named = {system.find_ability(word) or word for word in said if is_number_name(word, system)}
         #: What a bare figure is of: the one number that the line names, if it names any.
         self._unit = named.pop() if len(named) == 1 else "" if named else "hp"
@@ -49,12 +51,8 @@ class Guesser:
     def _either(self, up: str, down: str, sign: str = "") -> tuple[str, ...]:
         if sign:
             return (up,) if sign == "+" else (down,)
-        if self._is_up and not self._is_down:
-            return (up,)
-        # Whoever `takes` or `pays` coins may be the one who is paid.
-        return (
-            (down,) if self._is_down and not self._is_up and up.startswith("heal") else (down, up)
-        )
+        # Whoever `takes` or `pays` goods may be the one who gets them.
+        return (up,) if self._way == "+" else (down, up)
 
     def _of_a_figure(self, before: str, amount: str, after: str) -> Iterator[str]:
         system, sign = self._system, before[-1:] if re.search(r"(?<!\w)[-+]$", before) else ""
@@ -80,7 +78,7 @@ class Guesser:
         elif unit == "xp":
             yield f"xp {amount}"
         elif unit == "hp" and int(amount):
-            yield from self._either(f"heal {amount}", f"damage {amount}", sign)
+            yield from self._either(f"heal {amount}", f"damage {amount}", sign or self._way)
         elif int(amount):
             down = "lose" if spellings("burn spellburn").isdisjoint(self._said) else "burn"
             yield from self._either(f"gain {amount} {unit}", f"{down} {amount} {unit}", sign)

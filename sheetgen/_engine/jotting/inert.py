@@ -50,8 +50,8 @@ _ATTRIBUTIVE = frozenset(("dead", "dying", "broken", "empty", "full"))
 
 
 def phrases_in(remark: str) -> list[str]:
-    """`for his bow at the market` has two, and either may be the one that matters."""
-    return _PHRASE.findall(remark)
+    """The whole, and each phrase: `for his bow at the market` has two, and either may matter."""
+    return list(dict.fromkeys([remark, *_PHRASE.findall(remark)]))
 
 
 def has_figure(words: str) -> bool:

@@ -59,10 +59,7 @@ PAYMENTS = _nouns("""
     prize refund loan advance gift donation loot treasure hoard haul fare
 """)
 REGARD = _nouns("trust respect favor favour confidence loyalty attention friendship gratitude")
-NOT_THINGS = (
-    PAYMENTS
-    | REGARD
-    | _nouns("""
+_NOT_CARRIED = _nouns("""
     change debt total rest room board lodging night day week month stay passage training service
     information rumor rumour news clue hint idea feeling sense nerve temper mind way track trail
     footprint patience courage reputation fame glory friend
@@ -80,4 +77,4 @@ NOT_THINGS = (
     silence freedom audience ground insight knowledge power ability immunity resistance
     left right up down out away
 """)
-)
+NOT_THINGS = PAYMENTS | REGARD | _NOT_CARRIED

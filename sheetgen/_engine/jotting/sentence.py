@@ -143,6 +143,13 @@ class Sentence:
             if nearest(outsider, names, 0.7):
                 self.state.roster.subjects(outsider)
 
+    def meet_the_doer(self) -> None:
+        self.meet(self.cause.removeprefix("from "))
+
+    def outsider_acts_on(self, who: Who) -> None:
+        """What follows on the line is about them, though they are not the one who acts."""
+        self.subject, self.is_outsider_acting = who, True
+
     def add(self, act: Act) -> bool:
         if act.unit or act.verb in ("dies", "cure", "condition", "injury", "level down"):
             if self.owed and self._owed_to not in (None, act.who) and self.is_named:

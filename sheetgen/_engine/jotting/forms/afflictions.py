@@ -41,14 +41,14 @@ def outsider_afflicts(s: Sentence, found: Found) -> bool:
     name = next(
         each for each in sorted(CONDITIONS) if each.startswith(s.verb[:-1]) and each.endswith("ed")
     )
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return s.add(Act(s.subject, "condition", capital(name)))
+    s.outsider_acts_on(s.person(found))
+    return s.add(Act(s.who, "condition", capital(name)))
 
 
 @forms.outsider("leave", f"{{who}} {_CONDITION}")
 def leaves_afflicted(s: Sentence, found: Found) -> bool:
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return s.add(Act(s.subject, "condition", capital(found["name"].lower())))
+    s.outsider_acts_on(s.person(found))
+    return s.add(Act(s.who, "condition", capital(found["name"].lower())))
 
 
 @forms.phrase(r"(?:for )?(?:{n}|an?) (?P<unit>rounds?|turns?|minutes?|hours?)")

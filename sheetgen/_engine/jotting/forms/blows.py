@@ -138,7 +138,7 @@ def _hurt_by_each(s: Sentence, found: Found, who: Who) -> bool:
 def outsider_hits_several_times(s: Sentence, found: Found) -> bool:
     if s.subject or not _hurt_by_each(s, found, s.person(found)):
         return False
-    s.subject, s.is_outsider_acting = s.person(found), True
+    s.outsider_acts_on(s.person(found))
     return True
 
 
@@ -151,10 +151,10 @@ def outsider_hits_several_times(s: Sentence, found: Found) -> bool:
 @forms.outsider("deal do inflict cause", _HURT + " (?:to|on) {who}")
 @forms.outsider("deal do", "{who} " + _HURT)
 def outsider_hits(s: Sentence, found: Found) -> bool:
-    s.subject, s.is_outsider_acting = s.person(found), True
+    s.outsider_acts_on(s.person(found))
     if found.groupdict().get("n"):
-        return _hurt(s, found, s.subject)
-    return await_figure(s, s.subject, "harm")
+        return _hurt(s, found, s.who)
+    return await_figure(s, s.who, "harm")
 
 
 @forms.outsider(HARMING, "(?:again )?for " + _HURT)
@@ -212,8 +212,8 @@ def heals_another(s: Sentence, found: Found) -> bool:
 
 @forms.outsider("restore heal", "{n} hp (?:to|for) {who}")
 def outsider_heals(s: Sentence, found: Found) -> bool:
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return change(s, s.subject, s.number(found), "hp", 1)
+    s.outsider_acts_on(s.person(found))
+    return change(s, s.who, s.number(found), "hp", 1)
 
 
 @forms.verb(

@@ -116,8 +116,8 @@ def levels_down(s: Sentence, found: Found) -> bool:
 @forms.outsider("drain", "(?:a|1) level from {who}")
 @forms.outsider("cost", "{who} (?:a|1) level")
 def outsider_drains(s: Sentence, found: Found) -> bool:
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return _level_down(s, found, s.subject)
+    s.outsider_acts_on(s.person(found))
+    return _level_down(s, found, s.who)
 
 
 def _levelling(s: Sentence) -> Act | None:

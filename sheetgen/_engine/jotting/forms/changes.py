@@ -179,16 +179,16 @@ def each_of_several(s: Sentence, found: Found) -> bool:
 def granted(s: Sentence, found: Found) -> bool:
     if s.subject:
         return False
-    s.meet(s.cause.removeprefix("from "))
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return _stated(s, found, 1, who=s.subject)
+    s.meet_the_doer()
+    s.outsider_acts_on(s.person(found))
+    return _stated(s, found, 1, who=s.who)
 
 
 @forms.outsider("drain sap steal take suck", "{n} {stat} (?:from|off|of|out of) {who}")
 @forms.outsider("drain sap cost dock", "{who}(?: of| for)? {n} {stat}")
 def drained(s: Sentence, found: Found) -> bool:
-    s.subject, s.is_outsider_acting = s.person(found), True
-    return _stated(s, found, -1, who=s.subject)
+    s.outsider_acts_on(s.person(found))
+    return _stated(s, found, -1, who=s.who)
 
 
 @forms.bare(
@@ -271,8 +271,6 @@ def unsigned(s: Sentence, found: Found) -> bool:
         if s.aim == "dealt" and not s.patient:
             return s.add(Act(s.who, ""))
         return _stated(s, found, 1 if s.aim == "heal" else -1)
-    if s.is_named and unit == "disapproval" and " more " in found[0]:
-        return _stated(s, found, 1)
     if last and last.verb in _SIGNS and (last.unit or s.segment.joint == "and"):
         is_given_up = last.verb in ("burn", "spend")
         return _stated(s, found, _SIGNS[last.verb], "burn" if is_given_up else "")

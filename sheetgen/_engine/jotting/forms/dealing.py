@@ -248,5 +248,5 @@ def outsider_takes(s: Sentence, found: Found) -> bool:
     if not lot or (lot.is_item and not s.carried(who, lot.name)):
         return False
     lot.is_definite = lot.is_definite or not lot.has_article
-    s.subject, s.is_outsider_acting = who, True
+    s.outsider_acts_on(who)
     return move(s, "lose", lot)

@@ -184,7 +184,8 @@ def outsider_gives(s: Sentence, found: Found) -> bool:
     who = s.person(found) if found["who"] else PARTY
     if not _gain(s, found["thing"], who):
         return False
-    s.subject, s.is_outsider_acting, s.acts[-1].has_outsider = who, True, True
+    s.outsider_acts_on(who)
+    s.acts[-1].has_outsider = True
     return True
 
 
@@ -193,8 +194,8 @@ def outsider_gives(s: Sentence, found: Found) -> bool:
 def outsider_sells(s: Sentence, found: Found) -> bool:
     if s.subject or not (lot := s.lot(found["thing"])) or not lot.is_item or lot.owner:
         return False
-    s.meet(s.cause.removeprefix("from "))
-    s.subject, s.is_outsider_acting = s.person(found), True
+    s.meet_the_doer()
+    s.outsider_acts_on(s.person(found))
     return move(s, "buy", lot)
 
 

@@ -154,11 +154,11 @@ def passing_remark(s: Sentence, words: str) -> bool:
         return False
     if last and last.lots and (lot := s.lot(words)) and (lot.count or is_thing(lot.name, s.system)):
         return False
-    # In `the ogre saves and clubs her`, what follows is the ogre's doing too.
-    is_clause = re.fullmatch(r"(?i)(?:the|an?) \w+ .*(?:s|ed)", words)
-    if last and is_clause and s.ahead and s.ahead[0].joint == "and":
-        return False
     if last:
+        # In `the ogre saves and clubs her`, what follows is the ogre's doing too.
+        goes_on = s.ahead and s.ahead[0].joint == "and"
+        if goes_on and re.fullmatch(r"(?i)(?:the|an?) \w+ .*(?:s|ed)", words):
+            return False
         warn_of_unspent(s, words)
         return s.remark(f"and {words}" if joint == "and" else words)
     # What stands between a name and a colon is a verb or a heading, and is read with the rest.

@@ -51,7 +51,7 @@ def prepositional(s: Sentence, found: Found) -> bool:
         return False
     if re.fullmatch(rf"\w+ (?:{MARK}|her|him|them)", words) and not _may_name(act, opening):
         return False
-    phrases = dict.fromkeys([words, *phrases_in(words)])
+    phrases = phrases_in(words)
     if any(_has_a_part(s, act, each) for each in phrases):
         return False
     if act.verb == "rest" and opening == "through" and re.search(_GOINGS_ON, words):

@@ -90,14 +90,14 @@ def coins_inside(s: Sentence, found: Found) -> bool:
 
 def _warn_of_unshared(s: Sentence, word: str) -> None:
     """In `50 gp and 200 xp each`, the coins may be for each too."""
-    *earlier, act = s.acts
-    is_joined = re.search(r" and \+?\d+ (?:xp|[pegsc]p)\b", s.text.words)
-    for other in earlier[-1:] if is_joined else ():
-        is_open = other.verb in ("gain", "xp") and not (other.share or other.who.is_each)
-        if is_open and other.who == act.who and (other.lots or word == "split"):
-            s.guesses.append(
-                Unclear(f'"{word}" is read as going only with the last figure. Give each a line.')
-            )
+    if len(s.acts) < 2 or not re.search(r" and \+?\d+ (?:xp|[pegsc]p)\b", s.text.words):
+        return
+    other, act = s.acts[-2:]
+    is_open = other.verb in ("gain", "xp") and not (other.share or other.who.is_each)
+    if is_open and other.who == act.who and (other.lots or word == "split"):
+        s.guesses.append(
+            Unclear(f'"{word}" is read as going only with the last figure. Give each a line.')
+        )
 
 
 @forms.phrase(_EACH + "|all (?:a)?round")

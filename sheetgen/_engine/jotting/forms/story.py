@@ -182,8 +182,9 @@ def comes_down(s: Sentence, found: Found) -> bool:
 @forms.outsider("miss", "{who}")
 @forms.outsider("swing lunge", "at {who}")
 def outsider_misses(s: Sentence, found: Found) -> bool:
-    s.subject, s.is_outsider_acting, s.aim, s.cause = s.person(found), True, "either", ""
-    return s.add(Act(s.subject, ""))
+    s.outsider_acts_on(s.person(found))
+    s.aim, s.cause = "either", ""
+    return s.add(Act(s.who, ""))
 
 
 @forms.outsider("miss", "$")

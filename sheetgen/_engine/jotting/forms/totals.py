@@ -159,7 +159,8 @@ def reset(s: Sentence, found: Found) -> bool:
 def total(s: Sentence, found: Found) -> bool:
     groups, last = found.groupdict(), s.last
     if groups.get("who"):
-        s.subject, s.is_outsider_acting, s.is_named = s.person(found), True, True
+        s.outsider_acts_on(s.person(found))
+        s.is_named = True
     if groups["stat"]:
         unit = s.unit(found)
     elif last and last.lots and s.aim != "heal":

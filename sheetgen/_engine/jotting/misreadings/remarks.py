@@ -104,16 +104,16 @@ def _about_the_purpose(event: Event, remark: str, is_person: bool) -> Iterator[M
         yield Misreading(f"{opening}, and changes nothing.")
     elif is_for_another and event.verb in (trade.buy, loot.gain):
         message = f"{opening}, so it does not go there. Add a `give` line."
-        yield Misreading(message, False, partial(_is_theirs_anyway, rest, is_person))
+        yield Misreading(message, False, partial(_is_about, rest) if is_person else _is_common)
     elif event.verb in (loot.gain, trade.give):
         message = f"{opening}, so that stays where it is. For a sale, type `sell`."
-        for phrase in (remark, *phrases_in(remark)):
+        for phrase in phrases_in(remark):
             if own := re.fullmatch(r"for (?:his|her) (.+)", phrase):
                 yield Misreading(message, False, partial(_is_nobodys, own[1]))
 
 
-def _is_theirs_anyway(name: str, is_person: bool, state: CampaignState, subjects: Subjects) -> bool:
-    return _is_about(name, state, subjects) if is_person else subjects.is_party or subjects.is_stash
+def _is_common(state: CampaignState, subjects: Subjects) -> bool:
+    return subjects.is_party or subjects.is_stash
 
 
 def _is_nobodys(name: str, state: CampaignState, subjects: Subjects) -> bool:
@@ -139,9 +139,7 @@ def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> It
         is_mended = is_stash and ", from " not in event.said
         yield Misreading(message, is_mended, lambda state, subjects: is_stash and subjects.is_party)
     if is_stash and event.verb in (loot.use, loot.lose, trade.sell):
-        yield Misreading(
-            message, False, lambda state, subjects: subjects.is_party or subjects.is_stash
-        )
+        yield Misreading(message, False, _is_common)
     has_name = state.roster.is_named_in(event.source)
     is_somebodys = has_name or "'" in event.source
     if event.verb is trade.take and is_somebodys and not (is_stash or is_person):
