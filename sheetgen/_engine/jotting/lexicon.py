@@ -18,7 +18,7 @@ _IRREGULAR = """
     sleep:slept sneak:snuck speak:spoke spend:spent spellburn:spellburnt stand:stood
     steal:stole,stolen sting:stung strike:struck swim:swam swing:swung take:took,taken tell:told
     tear:tore,torn throw:threw,thrown wake:woke wear:wore,worn win:won withdraw:withdrew
-    lie:lay teach:taught
+    teach:taught
     creep:crept leap:leapt think:thought write:wrote,written beat:beaten smite:smote,smitten
 """
 _PASTS = {verb: pasts.split(",") for verb, pasts in re.findall(r"(\w+):(\S+)", _IRREGULAR)}

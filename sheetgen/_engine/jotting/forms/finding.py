@@ -107,7 +107,8 @@ def recovered_some(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(f"{_SURE} {_LIKELY} {' '.join(CLAIMING)}", "(?:back )?{thing}")
-@forms.verb("pick scoop dig turn", "up {thing}")
+@forms.verb("pick scoop dig", "up {thing}")
+@forms.verb("turn", "up (?!the |his |her |their ){thing}")
 @forms.bare("(?P<thing>{money}) (?:found|looted)")
 @forms.verb("pick", "{thing} up")
 @forms.verb("haul prise pry", r"{thing}(?= (?:out of|from|worth) )")
@@ -138,7 +139,8 @@ def gains(s: Sentence, found: Found) -> bool:
     lot = s.acts[-1].lots[0]
     is_from_the_hoard = s.heading == "loot" and not (earlier or lot.is_item)
     s.acts[-1].has_outsider = is_received or is_from_the_hoard
-    if earlier and earlier.verb == "give" and _IN_RETURN.search(found.string):
+    has_given = earlier and earlier.verb == "give" and earlier.who == s.subject
+    if earlier and has_given and _IN_RETURN.search(found.string):
         lot.owner = lot.owner or earlier.to or earlier.lots[-1].to
     fallen = [act.who for act in s.acts if act.verb == "dies" and act.who != s.subject]
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):

@@ -60,7 +60,7 @@ def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
     "rest sleep camp recuperate", f"(?: up| out| well| soundly)?(?: (?:for |through )?{_SPAN})?"
 )
 @forms.verb("hole rest lay lie", f"(?:up|low)(?: (?:in|at) {{words}})? for {_SPAN}")
-@forms.verb("stay lie", f"(?P<bed>in bed) (?:for )?{_SPAN}")
+@forms.verb("stay lie lay", f"(?P<bed>in bed) (?:for )?{_SPAN}")
 @forms.verb("make pitch", "camp")
 @forms.verb("rest", "{n} ?(?P<unit>d)$")
 @forms.verb("set", "up camp")

@@ -140,9 +140,8 @@ def reset(s: Sentence, found: Found) -> bool:
     "knock reduce drop bring take heal leave",
     f"(?:down |up |back )*(?:to|at|on|with) {_VALUE}(?: {{stat}})?",
 )
-@forms.verb(
-    "end finish", f"(?:the )?(?:fight|battle|session|day) (?:on|at|with) {_VALUE}(?: {{stat}})?"
-)
+@forms.verb("end finish", f"(?:the )?(?:fight|battle) (?:on|at|with) {_VALUE}(?: {{stat}})?")
+@forms.verb("end finish", f"(?:the )?(?:session|day) (?:on|at|with) {_VALUE} {{stat}}")
 @forms.verb("wake get come", f"(?:up|to|round) (?:with|at|on) {_VALUE} {{stat}}")
 @forms.verb("have", f"(?:only |just )?{_VALUE} {{stat}}(?: left| remaining)?")
 @forms.owned(
