@@ -44,8 +44,10 @@ def group_verb(
 
 def is_taken_over(state: CampaignState, who: Character, event: Event) -> bool:
     """Lets a rule apply the verb to them in its own way."""
-    rules = state.rulebook.rules_with(RuleHooks.apply_verb, who)
-    return any(rule.apply_verb(state, who, event) for rule in reversed(rules))
+    for rule in reversed(state.rulebook.rules_with(RuleHooks.apply_verb, who)):
+        if rule.apply_verb(state, who, event):
+            return True
+    return False
 
 
 def verb(

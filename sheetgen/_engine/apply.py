@@ -23,21 +23,17 @@ def apply_event(state: CampaignState, subjects: Subjects, event: Event) -> None:
         state.involve(state.stash)
     if event.caution:
         state.warn(event.caution)
-    if not verb.reaches_the_dead and (
-        dead := [who for who in subjects.people if who.status == DEAD]
-    ):
-        for who in dead:
+    for who in () if verb.reaches_the_dead else subjects.people:
+        if who.status == DEAD:
             state.warn("already died, so this changes nothing.", who)
-        subjects.people = [who for who in subjects.people if who.status != DEAD]
-        if not subjects.people:
-            return
+            subjects.people = [each for each in subjects.people if each is not who]
+            if not subjects.people:
+                return
     for rule_id, words in event.needs.items():
         for anyone in subjects.people or (None,):
             state.require(rule_id, words, anyone)
         state.credit(rule_id)
     verb.apply(state, subjects, event)
-    after_line, stash = state.system.after_line, state.stash
     for holder in state.involved():
-        # Asking pydantic whether it is a Character would take longer than the hook.
-        if holder is not stash:
-            after_line(holder)
+        if holder is not state.stash:
+            state.system.after_line(holder)

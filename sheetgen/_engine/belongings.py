@@ -1,6 +1,7 @@
 """Finding, taking and receiving coins and items."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from sheetgen._engine.item_types import WEAPON, supply_of
 from sheetgen._engine.phases import StateConflict
@@ -14,6 +15,7 @@ from sheetgen._model.words import known_key, listing, nouns, suggest
 
 #: The count of an item that was asked for as `all torches`.
 ALL = 10**12
+_IS_EQUIPPED = attrgetter("equipped")
 
 
 @dataclass(slots=True)
@@ -79,7 +81,7 @@ def take(state: CampaignState, holder: Holder, goods: Goods) -> Goods:
     taken = Goods(pay(state, holder, goods.coins))
     for wanted in goods.items:
         # What is worn or wielded goes last.
-        stacks = sorted(matching(state, holder, wanted), key=lambda item: item.equipped)
+        stacks = sorted(matching(state, holder, wanted), key=_IS_EQUIPPED)
         left = wanted.count
         for stack in stacks:
             if left:
@@ -97,8 +99,10 @@ def pay(state: CampaignState, holder: Holder, price: coins.Purse) -> coins.Purse
     if not price:
         return {}
     # Most can pay from their own purse, which spares a look into every container.
-    purses = [holder.coins] if coins.covers(holder.coins, price) else holder.purses()
-    paid = coins.pay(purses, price, state.system.rates)
+    if coins.covers(holder.coins, price):
+        coins.add(holder.coins, price, -1)
+        return dict(price)
+    paid = coins.pay(holder.purses(), price, state.system.rates)
     if paid != price:
         state.warn(f"{holder.called} has only {coins.show(paid)}, not {coins.show(price)}.")
     return paid

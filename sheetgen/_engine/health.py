@@ -33,15 +33,17 @@ def strike(
 
 
 def heal(state: CampaignState, who: Character, amount: int, event: Event) -> None:
-    rules = state.rulebook.rules_with(RuleHooks.heal, who)
-    any(rule.heal(state, who, amount, event) for rule in reversed(rules))
+    for rule in reversed(state.rulebook.rules_with(RuleHooks.heal, who)):
+        if rule.heal(state, who, amount, event):
+            break
 
 
 def add_hp(state: CampaignState, who: Character, amount: int) -> int:
     """Returns how many were gained. Anyone who ends above 0 is up again."""
-    gained = max(0, min(amount, who.hp.max - who.hp.current))
-    who.hp.current += gained
-    if who.hp.current > 0 and who.is_down:
+    hp = who.hp
+    gained = max(0, min(amount, hp.max - hp.current))
+    hp.current += gained
+    if hp.current > 0 and who.is_down:
         become(state, who, OK)
         state.tell(who, "got back up", "rise")
     return gained

@@ -18,8 +18,9 @@ from sheetgen._engine.jotting.misreadings.items import about_everyone
 from sheetgen._engine.jotting.misreadings.misreading import Misreading, MisreadingCheck
 from sheetgen._engine.jotting.offers import offers
 from sheetgen._engine.jotting.openings import is_heading
-from sheetgen._engine.jotting.reader import Reader, lines_of, preview
-from sheetgen._engine.jotting.sentence import Sentence, Unread
+from sheetgen._engine.jotting.reader import Reader
+from sheetgen._engine.jotting.sentence import Unread
+from sheetgen._engine.jotting.writing import Jotting, preview
 from sheetgen._engine.roster import Subjects, UnknownName
 from sheetgen._engine.rule import System
 from sheetgen._engine.rulebook import Elsewhere
@@ -67,7 +68,9 @@ class LinePlayer:
         #: What has been worked out about lines, which lasts as long as these names do.
         self._names: frozenset[str] = frozenset()
         self._misreadings: dict[str, list[Misreading]] = {}
-        self._sentences: dict[str, Sentence] = {}
+        self._jottings: dict[str, Jotting] = {}
+        #: Those of the jottings that are no plain line in any state, as they were typed.
+        self._only_jotted: dict[str, Jotting] = {}
         #: Whom the latest line was about, if it got that far.
         self.subjects: Subjects | None = None
         #: The plain lines that the latest line was read as, if it was jotted.
@@ -84,7 +87,9 @@ class LinePlayer:
         self.subjects, self.read_as = None, []
         if self._names is not self._state.roster.name_words:
             self._names = self._state.roster.name_words
-            self._misreadings, self._sentences = {}, {}
+            self._misreadings, self._jottings, self._only_jotted = {}, {}, {}
+        if (jotting := self._only_jotted.get(typed)) and jotting.sentence.still_holds():
+            return self._apply_jotted(jotting)
         text, line = _cut(typed)
         if not text:
             return False
@@ -92,11 +97,11 @@ class LinePlayer:
             applied = [self._apply(*self._plain(each)) for each in lines]
             return all(applied)
         if not line:
-            return self._play_jotted(text, None)
+            return self._play_jotted(typed, None)
         try:
             subjects, event = self._plain(line)
         except Mistake as mistake:
-            return self._play_jotted(text, mistake, line.said)
+            return self._play_jotted(typed, mistake)
         if misreading := self._misreading(subjects, event):
             return self._play_misread(text, line, event, misreading)
         try:
@@ -110,11 +115,12 @@ class LinePlayer:
             raise OtherReading(partial(self._play_instead, text, mistake)) from None
 
     def _plain(self, line: Line) -> tuple[Subjects, Event]:
-        event = None
+        (names, said), event = line, None
         try:
-            event = self.grammar.parse(line.said)
+            event = self.grammar.parse(said)
         finally:
-            subjects = self._subjects(line.names, event)
+            is_joining = event and event.verb is careers.joins
+            subjects = self._joiners(names) if is_joining else self._state.roster.subjects(names)
             self.subjects = self.subjects.joined_with(subjects) if self.subjects else subjects
         return subjects, event
 
@@ -135,15 +141,13 @@ class LinePlayer:
         return lines
 
     def _apply(self, subjects: Subjects, event: Event) -> bool:
-        if not self._state.roster.unfit.isdisjoint(subjects.people):
+        if (unfit := self._state.roster.unfit) and not unfit.isdisjoint(subjects.people):
             return False
         apply_event(self._state, subjects, event)
         return True
 
-    def _subjects(self, names: str, event: Event | None) -> Subjects:
+    def _joiners(self, names: str) -> Subjects:
         roster = self._state.roster
-        if not event or event.verb is not careers.joins:
-            return roster.subjects(names)
         people = joining.joiners(names, self._state.history[-1].session, roster, roster.joined)
         for who in people:
             self._admit(who)
@@ -165,17 +169,17 @@ class LinePlayer:
 
     def _play_misread(self, text: str, line: Line, event: Event, misreading: Misreading) -> bool:
         try:
-            sentence = self._read(text)
+            jotting = self._read(text)
         except Mistake as mistake:
             return self._keep(line, misreading, mistake)
         if not misreading.is_mended:
-            other = preview(self._state, sentence.acts) if misreading.message else ""
+            other = preview(self._state, jotting.sentence.acts) if misreading.message else ""
             is_new = other and not misreading.suggestions and other.lower() != str(line).lower()
             return self._keep(
                 line, misreading._replace(suggestions=(other,)) if is_new else misreading, None
             )
         try:
-            return self._apply_jotted(sentence, event.by_ruling)
+            return self._apply_jotted(jotting)
         except Mistake as mistake:
             raise OtherReading(partial(self._keep, line, misreading, mistake)) from None
 
@@ -200,7 +204,7 @@ class LinePlayer:
         """The plain reading's mistake stands, unless the line works as a jotting."""
         subjects, self.subjects = self.subjects, None
         try:
-            return self._apply_jotted(self._read(text), without_ruling(text)[1])
+            return self._apply_jotted(self._read(text))
         except Mistake as mistake:
             self.subjects = subjects
             is_no_name = isinstance(failure, UnknownName) and self._is_no_name(failure.typed)
@@ -208,35 +212,39 @@ class LinePlayer:
                 raise self._refusal(text, mistake, None, "") from None
             raise failure from None
 
-    def _read(self, text: str) -> Sentence:
-        sentence = self._sentences.get(text)
-        if not (sentence and sentence.still_holds()):
-            sentence = self._reader.read(without_ruling(text)[0])
-            if len(self._sentences) < _LINES_KEPT:
-                self._sentences[text] = sentence
-        return sentence
+    def _read(self, text: str) -> Jotting:
+        jotting = self._jottings.get(text)
+        if not (jotting and jotting.sentence.still_holds()):
+            said, by_ruling = without_ruling(text)
+            jotting = Jotting(self._reader.read(said), by_ruling)
+            if len(self._jottings) < _LINES_KEPT:
+                self._jottings[text] = jotting
+        return jotting
 
-    def _play_jotted(self, text: str, failure: Mistake | None, said: str = "") -> bool:
+    def _play_jotted(self, typed: str, failure: Mistake | None) -> bool:
         """`failure` is why the line is no plain one, if it has a colon."""
+        text, line = _cut(typed)
         try:
-            sentence = self._read(text)
+            jotting = self._read(text)
         except Unread as unread:
-            raise self._refusal(text, unread, failure, said) from None
+            raise self._refusal(text, unread, failure, line.said if line else "") from None
         except Unclear:
             raise
         except Mistake as mistake:
             raise mistake if isinstance(failure, UnknownVerb | None) else failure from None
+        is_never_plain = not line or not ("; " in text or self.grammar.has_verb(line.said))
+        if is_never_plain and len(self._only_jotted) < _LINES_KEPT:
+            self._only_jotted[typed] = jotting
         self.subjects = None
-        return self._apply_jotted(sentence, without_ruling(text)[1])
+        return self._apply_jotted(jotting)
 
-    def _apply_jotted(self, sentence: Sentence, by_ruling: bool) -> bool:
-        self.aside = ", ".join(sentence.acts[-1].asides) if sentence.acts else ""
-        state, is_applied = self._state, True
-        for line in lines_of(state, sentence.acts):
+    def _apply_jotted(self, jotting: Jotting) -> bool:
+        state, is_applied, self.aside = self._state, True, jotting.aside
+        for line in jotting.lines(state):
             self.read_as.append(line)
             is_applied &= self._apply(*self._plain(line))
-        state.by_ruling = by_ruling
-        for guess in sentence.guesses:
+        state.by_ruling = jotting.by_ruling
+        for guess in jotting.sentence.guesses:
             state.warn(str(guess), suggestions=guess.suggestions)
         self.subjects = self.subjects or Subjects()
         return is_applied

@@ -117,7 +117,10 @@ class Replay:
             if not step:
                 self._open(index)
             elif step <= len(session.lines):
-                self._line(session.lines[step - 1])
+                stop = end.step if index == end.session else len(session.lines) + 1
+                for each in range(step, stop):
+                    self._line(index, each)
+                self._at = Position(index, stop)
             else:
                 self._runner.close()
                 self._at = Position(index + 1, 0)
@@ -132,19 +135,21 @@ class Replay:
         self._runner.open(self.played[index])
         self._at = Position(index, 1)
 
-    def _line(self, place: Place) -> None:
-        state, runner, at = self.state, self._runner, self._at
-        following = Position(at.session, at.step + 1)
+    def _line(self, index: int, step: int) -> None:
+        state, runner, session = self.state, self._runner, self.played[index]
+        place = session.lines[step - 1]
         try:
-            is_applied = self._read(place)
+            try:
+                state.begin_line(place, session.withholds(place))
+                is_applied = self._lines.play(place.text)
+            except OtherReading as other:
+                is_applied = self._read_again(Position(index, step), place, other)
         except Mistake as mistake:
             subjects, involved = self._lines.subjects, state.involved()
-            self._undo(at)
+            self._undo(Position(index, step))
             runner.refuse(place, mistake, subjects, involved)
-            self._at = following
-            self._savepoints.save(following, runner.follow_on)
+            self._savepoints.save(Position(index, step + 1), runner.follow_on)
             return
-        self._at = following
         if not (subjects := self._lines.subjects):
             return
         if not is_applied:
@@ -162,22 +167,13 @@ class Replay:
                 if who.status not in GONE:
                     runner.seat(who)
 
-    def _read(self, place: Place) -> bool:
-        at = self._at
-        self._begin(place)
-        try:
-            return self._lines.play(place.text)
-        except OtherReading as other:
-            subjects = self._lines.subjects
-            self._undo(at)
-            self._savepoints.save(at, self._runner.follow_on)
-            self._begin(place)
-            self._lines.subjects = subjects
-            return other.play()
-
-    def _begin(self, place: Place) -> None:
-        self.state.begin_line(place)
-        self.state.is_withheld = self.played[self._at.session].withholds(place)
+    def _read_again(self, at: Position, place: Place, other: OtherReading) -> bool:
+        subjects = self._lines.subjects
+        self._undo(at)
+        self._savepoints.save(at, self._runner.follow_on)
+        self.state.begin_line(place, self.played[at.session].withholds(place))
+        self._lines.subjects = subjects
+        return other.play()
 
     def _undo(self, at: Position) -> None:
         self._rewind(at)

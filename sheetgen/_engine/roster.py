@@ -139,7 +139,12 @@ class Roster:
         return [who for who in self.characters if who in fit and who.status not in GONE]
 
     def at_the_table(self) -> list[Character]:
-        return [who for who in self.in_play() if not who.is_hired and who not in self.absent]
+        here = self.joined - self.unfit - self.absent
+        return [
+            who
+            for who in self.characters
+            if who in here and who.status not in GONE and not who.is_hired
+        ]
 
     def subjects(self, typed: str, any_time: bool = False) -> Subjects:
         if (who := self._sole.get(typed)) and who.status == OK and who in self.joined:

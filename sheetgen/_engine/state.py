@@ -172,8 +172,9 @@ class CampaignState:
                 tally |= {name: total.value for name, total in self.totals(holder).items()}
         return tally
 
-    def begin_line(self, place: Place, by_ruling: bool = False) -> None:
-        self.place, self.by_ruling, self._warning = place, by_ruling, None
+    def begin_line(self, place: Place, is_withheld: bool = False) -> None:
+        self.place, self.is_withheld = place, is_withheld
+        self.by_ruling, self._warning = False, None
         self._deeds, self._before, self._credited, self._inventories = [], {}, {}, {}
 
     def involve(self, *holders: Holder) -> None:

@@ -40,6 +40,9 @@ class Score(Record):
     current: Whole
     max: Count
 
+    # Most lines change a score, and nothing asks which of its fields were set.
+    __setattr__ = object.__setattr__
+
     @classmethod
     def from_text(cls, text: str) -> dict[str, object]:
         if text.isdecimal():

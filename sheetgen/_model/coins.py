@@ -64,7 +64,7 @@ def add(purse: Purse, coins: Purse, times: int = 1) -> None:
 
 def covers(purse: Purse, price: Purse) -> bool:
     """Whether it has those very coins."""
-    return all(purse.get(kind, 0) >= count for kind, count in price.items())
+    return not [kind for kind, count in price.items() if purse.get(kind, 0) < count]
 
 
 def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:

@@ -39,8 +39,10 @@ class Holder(Record):
         return item
 
     def unlist(self, item: Item) -> None:
-        for stack in self.stacks():
-            stack[:] = [each for each in stack if each is not item]
+        # Most things lie loose, which spares a look into every container.
+        if not _take_out(self.gear, item):
+            for stack in self.stacks():
+                _take_out(stack, item)
 
     def stacks(self) -> list[list[Item]]:
         return [self.gear, *(item.holds for item in self.belongings() if item.holds)]
@@ -55,6 +57,14 @@ def add_to_stack(stack: list[Item], item: Item) -> None:
             return
     if item.count:
         stack.append(item)
+
+
+def _take_out(stack: list[Item], item: Item) -> bool:
+    for at, each in enumerate(stack):
+        if each is item:
+            del stack[at]
+            return True
+    return False
 
 
 def _unpacked(items: list[Item]) -> list[Item]:

@@ -88,6 +88,9 @@ class Item(Record):
     holds: "Items" = Field(default_factory=list)
     coins: Coins = Field(default_factory=dict, description="Coins stowed in it")
 
+    # Many lines change a count, and nothing asks which of an item's fields were set.
+    __setattr__ = object.__setattr__
+
     @classmethod
     def from_text(cls, text: str) -> dict[str, object]:
         text, count = plain(text), 1
@@ -131,12 +134,15 @@ class Item(Record):
     def magic(self) -> int:
         if self.plus is not None:
             return self.plus
-        return split_plus(self.as_ or "")[0] or split_plus(self.name)[0]
+        return (split_plus(self.as_)[0] if self.as_ else 0) or split_plus(self.name)[0]
 
     def some(self, count: int) -> "Item":
         """A copy of this many. Contents stay with the original."""
-        copy = self.__copy__()
-        copy.__dict__.update(count=count, holds=[], coins={})
+        # Pydantic's own ways to copy take several times as long.
+        copy = object.__new__(type(self))
+        copy.__dict__ = {**self.__dict__, "count": count, "holds": [], "coins": {}}
+        copy.__pydantic_fields_set__ = self.__pydantic_fields_set__
+        copy.__pydantic_extra__ = copy.__pydantic_private__ = None
         return copy
 
     def stacks_with(self, other: "Item") -> bool:

@@ -142,7 +142,7 @@ def singular(word: str) -> str:
         return SYNONYMS[word]
     if len(word) > 2 and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
-    return re.sub("ie$", "y", word).removesuffix("e")
+    return word[:-2] + "y" if word.endswith("ie") else word.removesuffix("e")
 
 
 @lru_cache(maxsize=8192)

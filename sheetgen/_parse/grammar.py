@@ -117,7 +117,7 @@ class Event:
         return self.values.get(clause) or []
 
     def get(self, clause: Clause[T]) -> T | None:
-        return self[clause] if clause in self.values else None
+        return values[0] if (values := self.values.get(clause)) else None
 
     def __getitem__(self, clause: Clause[T]) -> T:
         values: list[T] = self.values[clause]

@@ -8,9 +8,10 @@ from sheetgen._engine.jotting.acts import Line
 from sheetgen._engine.jotting.guesses import Guesser
 from sheetgen._engine.jotting.lexicon import DETERMINERS, HEDGES, PREPOSITIONS, STATES
 from sheetgen._engine.jotting.people import MARK
-from sheetgen._engine.jotting.reader import Reader, preview
+from sheetgen._engine.jotting.reader import Reader
 from sheetgen._engine.jotting.sentence import Unread
 from sheetgen._engine.jotting.text import Text
+from sheetgen._engine.jotting.writing import preview
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake

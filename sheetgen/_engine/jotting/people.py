@@ -11,7 +11,7 @@ from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import singular, word_set, words
 
 #: Private-use characters, which `text` keeps out of what was typed.
-_FIRST_MARK, MARK = 0xE000, "[\ue000-\ue1ff]"
+_FIRST_MARK, MARK = 0xE000, "(?-i:[\ue000-\ue1ff])"
 _WORD = lazy_regex(r"[^\W_]+(?:['-](?!s\b)[^\W_]+)*")
 _LONGEST_NAME = 6
 _COUNTED = lazy_regex(rf"(?:\b(?:{DETERMINERS}|of)|\d) $", re.I)
@@ -90,7 +90,7 @@ class Names:
 
     def marked(self, text: str) -> str:
         found = list(_WORD.finditer(text))
-        firsts = list(map(_first_word, _WORD.findall(text)))
+        firsts = [_first_word(each[0]) for each in found]
         text = self._characters(text, found, firsts)
         if not _GROUP_WORDS.isdisjoint(firsts):
             text = _GROUPS.sub(self._group, text)

@@ -1,10 +1,9 @@
 """Reading a jotted line segment by segment. Words that no form accounts for refuse the line."""
 
 import re
-from collections.abc import Iterator
 
 from sheetgen._engine.jotting import openings
-from sheetgen._engine.jotting.acts import Act, Line, Unclear
+from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.forms import FORMS
 from sheetgen._engine.jotting.forms.further import further_lot, passing_remark, plain_verb
 from sheetgen._engine.jotting.forms.resting import feed_the_sleepers
@@ -15,9 +14,7 @@ from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Sentence, Unread
 from sheetgen._engine.jotting.text import Segment
 from sheetgen._engine.state import CampaignState
-from sheetgen._model.holder import Holder
 from sheetgen._model.lazy import lazy_regex
-from sheetgen._model.problems import Mistake
 from sheetgen._model.words import listing, singular, word_set
 from sheetgen._model.words import words as words_of
 from sheetgen._parse.grammar import Grammar
@@ -256,29 +253,3 @@ def _with_article(doer: str, opens_line: bool) -> str:
         " " in lower and lower.islower() and "'" not in lower
     )
     return f"the {lower}" if doer.islower() or (opens_line and is_common) else doer
-
-
-def lines_of(state: CampaignState, acts: list[Act]) -> Iterator[Line]:
-    """The caller applies each line before it asks for the next."""
-    if len(acts) == 1:
-        acts[0].is_last = True
-        yield from acts[0].write(state, acts[0]) if acts[0].verb else ()
-        return
-    counted: dict[tuple[Holder, str], int] = {}
-    for at, act in enumerate(acts):
-        is_repeated = act.has_own_numbers and any(each.unit for each in acts[at + 1 :])
-        before = {who: state.tally(who) for who in state.roster.in_play()} if is_repeated else {}
-        act.counted, act.is_last = counted, act is acts[-1]
-        if act.verb:
-            yield from act.write(state, act)
-        for who, tally in before.items():
-            for name, value in state.tally(who).items():
-                counted[who, name.replace("_", " ")] = value - tally.get(name, 0)
-
-
-def preview(state: CampaignState, acts: list[Act]) -> str:
-    """The acts as one line to paste, or nothing if they cannot be written as things stand."""
-    try:
-        return "; ".join(map(str, lines_of(state, acts)))
-    except Mistake:
-        return ""

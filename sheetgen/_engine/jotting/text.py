@@ -10,7 +10,7 @@ from sheetgen._engine.jotting.people import MARK, Names
 from sheetgen._engine.roster import Roster
 from sheetgen._model.lazy import lazy_regex
 
-_FIRST_QUOTE, QUOTE = 0xE800, "[\ue800-\ue8ff]"
+_FIRST_QUOTE, QUOTE = 0xE800, "(?-i:[\ue800-\ue8ff])"
 #: Stands for a space inside a name that would otherwise be cut there.
 _GLUE = "\uf000"
 _RESERVED = lazy_regex("[\ue000-\uf000]")

@@ -1,6 +1,7 @@
 """Clauses that name an amount of something, and how a crowd shares it."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -135,9 +136,9 @@ def is_gear(state: CampaignState, name: str) -> bool:
 
 def goods_of(event: Event) -> Goods:
     """A fresh copy, since lines with the same words share their order."""
-    goods = Goods(
-        {}, [item.some(item.count) for item in event.all(ITEMS)] if ITEMS in event else []
-    )
+    goods = Goods({}, [])
+    for item in event.all(ITEMS):
+        goods.items.append(item.some(item.count))
     for purse in event.all(COINS):
         coins.add(goods.coins, purse)
     return goods
@@ -155,6 +156,8 @@ class Share(NamedTuple):
 def sharers(state: CampaignState, subjects: Subjects) -> dict[Character, Share]:
     """Each one's part of a split."""
     roster = state.roster
+    if all(who.share is None for who in roster.characters):
+        return dict.fromkeys(subjects.people, Share(1, len(subjects.people)))
     hired = [
         who for who in roster.in_play() if who.share and who.is_hired and who not in roster.absent
     ]
@@ -176,10 +179,7 @@ def portions(
     if subjects.is_stash or (subjects.is_party and not (is_each or is_split)):
         return [(state.stash, goods)]
     if is_split:
-        parts: list[tuple[Holder, Goods]] = [
-            (who, _part(goods, share)) for who, share in sharers(state, subjects).items()
-        ]
-        return [*parts, (state.stash, _remainder(goods, [part for _, part in parts]))]
+        return _split(goods, sharers(state, subjects), state.stash)
     if len(subjects.people) == 1:
         return [(subjects.people[0], goods)]
     if len(subjects.people) > 1 and not is_each:
@@ -192,17 +192,24 @@ def portions(
 
 def _part(goods: Goods, share: Share) -> Goods:
     purse = {kind: part for kind, count in goods.coins.items() if (part := share.of(count))}
-    if not goods.items:
-        return Goods(purse, [])
     return Goods(purse, [item.some(share.of(item.count)) for item in goods.items])
 
 
-def _remainder(goods: Goods, parts: list[Goods]) -> Goods:
-    left = _part(goods, Share())
-    for part in parts:
-        coins.add(left.coins, part.coins, -1)
-        for at, given in enumerate(part.items):
-            left.items[at].count -= given.count
-    for each in (left, *parts) if goods.items else ():
-        each.items = [item for item in each.items if item.count]
-    return left
+def _split(
+    goods: Goods, shares: dict[Character, Share], stash: Holder
+) -> list[tuple[Holder, Goods]]:
+    """What does not divide goes to the stash."""
+    left, by_share = _part(goods, Share()), {}
+    for share, people in Counter(shares.values()).items():
+        part = by_share[share] = _part(goods, share)
+        coins.add(left.coins, part.coins, -people)
+        for item, given in zip(left.items, part.items, strict=True):
+            item.count -= given.count * people
+    parts = [*((who, by_share[share]) for who, share in shares.items()), (stash, left)]
+    if not goods.items:
+        return parts
+    # An item goes onto a sheet as it is, so each needs a copy of their own.
+    return [
+        (holder, Goods(part.coins, [item.some(item.count) for item in part.items if item.count]))
+        for holder, part in parts
+    ]

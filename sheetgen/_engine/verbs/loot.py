@@ -225,14 +225,20 @@ def take_in(state: CampaignState, holder: Holder, goods: Goods, event: Event) ->
 def gain(state: CampaignState, subjects: Subjects, event: Event) -> None:
     _shift_all(state, subjects, event, 1)
     _recharge(state, subjects, event, 1)
-    if any(item.count == belongings.ALL for item in event.all(ITEMS)):
-        raise Mistake("Say how many, as in `gain 3 torches`.")
+    for item in event.all(ITEMS):
+        if item.count == belongings.ALL:
+            raise Mistake("Say how many, as in `gain 3 torches`.")
+    is_loose = INTO not in event
     for holder, goods in portions(state, subjects, event, _goods(state, event)):
         if isinstance(holder, Character) and holder.status == DEAD:
             state.warn("already died, so this changes nothing.", holder)
-        elif goods:
-            state.tell(holder, "gained", "gain", goods=goods, why=event.why)
-            take_in(state, holder, goods, event)
+        elif goods.items or goods.coins:
+            if state.is_tracing:
+                state.tell(holder, "gained", "gain", goods=goods, why=event.why)
+            if is_loose and not goods.items:
+                belongings.receive(state, holder, goods)
+            else:
+                take_in(state, holder, goods, event)
 
 
 def _use_feature(state: CampaignState, who: Holder, wanted: Item, event: Event) -> bool:
@@ -245,7 +251,8 @@ def _use_feature(state: CampaignState, who: Holder, wanted: Item, event: Event) 
 
 def _warn_of_contents(state: CampaignState, holder: Holder, gone: Goods, event: Event) -> None:
     for item in gone.items:
-        if inside := Goods(item.coins, item.holds):
+        if item.coins or item.holds:
+            inside = Goods(item.coins, item.holds)
             line = f"{named(state, holder)}: {event.verb.name} {item.name}, with contents"
             state.warn(
                 f"{item.name} held {inside}, which went with it. If that is right, type `{line}`. "
