@@ -43,6 +43,7 @@ _IN_TEXT = re.compile(r"\{([^{}]*)\}")
 _COUNTED = re.compile(r"\b([0-9]+)((?: [a-z]+){1,3})\(s\)")
 
 
+@lru_cache(maxsize=1024)
 def read_formula(text: str, vocabulary: Vocabulary) -> str:
     """The formula with every name in full."""
     if len(text) > limits.FORMULA_LENGTH:

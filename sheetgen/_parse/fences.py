@@ -46,8 +46,5 @@ def is_sound(page: Screened, file: str, fence: Block, problems: list[Problem]) -
 def events(page: Screened, file: str, fence: Block) -> tuple[Place, ...]:
     texts = fence.text.split("\n")[:-1]
     lines = page.read[fence.start + 1 : fence.end]
-    return tuple(
-        Place(file, line.number, text.strip())
-        for line, text in zip(lines, texts, strict=False)
-        if text.strip()
-    )
+    said = zip(lines, map(str.strip, texts), strict=False)
+    return tuple([Place(file, line.number, text) for line, text in said if text])

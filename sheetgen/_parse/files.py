@@ -18,11 +18,15 @@ _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
 def inside(root: Path, path: Path) -> bool:
     """Whether `path` lies in `root`, once symlinks are followed."""
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
+    top, real = (os.path.normcase(os.path.realpath(each)) for each in (root, path))
+    return real == top or real.startswith(top.rstrip(os.sep) + os.sep)
 
 
 def label(root: Path, path: Path) -> str:
-    return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+    try:
+        return path.relative_to(root).as_posix()
+    except ValueError:
+        return path.as_posix()
 
 
 def entry(root: Path, *names: str) -> Path | None:

@@ -17,7 +17,7 @@ T_co = TypeVar("T_co", covariant=True)
 NUMBER = r"([0-9]+(?:,[0-9]{3})*)"
 Named = Literal["", "person", "item", "spell", "affliction"]
 _EVENTS_KEPT = 8192
-_STUCK = re.compile(r"^([A-Za-z]+)(?:[-_](?=[A-Za-z])|:? ?(?=\d)|: )")
+_STUCK = re.compile(r"([A-Za-z]+)(?:[-_](?=[A-Za-z])|:? ?(?=\d)|: )")
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,7 +189,9 @@ class Grammar:
             if found := pattern.match(said):
                 return verb, found[1] + said[found.end() :]
         opening, comma, rest = said.partition(",")
-        parts = _STUCK.sub(r"\1 ", opening).strip().split(" ")
+        if stuck := _STUCK.match(opening):
+            opening = f"{stuck[1]} {opening[stuck.end() :]}"
+        parts = opening.strip().split(" ")
         for length in (3, 2, 1):
             if known := self._spellings.get(" ".join(parts[:length]).lower()):
                 return known, " ".join(parts[length:]) + comma + rest

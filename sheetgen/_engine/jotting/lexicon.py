@@ -24,6 +24,8 @@ _IRREGULAR = """
 _PASTS = {verb: pasts.split(",") for verb, pasts in re.findall(r"(\w+):(\S+)", _IRREGULAR)}
 _UNCHANGED = word_set("hit crit cast cut put hurt set split read let cost beat")
 
+_DOUBLES = re.compile("[^aeiou][aeiou][^aeiouwxy]$")
+
 _SMALL = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen
@@ -93,8 +95,8 @@ STATES = word_set("dead dying death unconscious down out prone broken gone empty
 def inflections(verb: str) -> tuple[frozenset[str], frozenset[str]]:
     """The verb's present forms, and its past ones."""
     stem = verb.removesuffix("e")
-    stems = {stem, verb + verb[-1]} if re.search("[^aeiou][aeiou][^aeiouwxy]$", verb) else {stem}
-    has_y = bool(re.search("[^aeiou]y$", verb))
+    stems = {stem, verb + verb[-1]} if _DOUBLES.search(verb) else {stem}
+    has_y = verb[-1] == "y" and verb[-2] not in "aeiou"
     third = verb + "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else verb + "s"
     present = {verb, verb[:-1] + "ies" if has_y else third, *(each + "ing" for each in stems)}
     regular = [verb[:-1] + "ied"] if has_y else [each + "ed" for each in stems]

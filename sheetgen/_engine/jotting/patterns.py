@@ -5,10 +5,11 @@ A form's pattern is a regular expression for what follows its verb, with slots s
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sheetgen._engine.jotting.lexicon import (
     ADVERBS,
@@ -62,10 +63,7 @@ _SLOTS = {
     "thing": r"(?P<thing>\S.*?)",
     "the": rf"(?:(?:{DETERMINERS}) )?",
     # A few words with no figure or name in them, such as `the old ferryman`.
-    "words": (
-        rf"(?:(?!(?:{PREPOSITIONS})\b)[^\W\d][\w'-]*"
-        rf"(?: (?!(?:{PREPOSITIONS})\b)[^\W\d][\w'-]*){{0,3}}?)"
-    ),
+    "words": rf"(?:(?! )(?: ?(?<![\w'-])(?!(?:{PREPOSITIONS})\b)[^\W\d][\w'-]*){{1,4}}?)",
     "quote": QUOTE,
     "prep": f"(?:{PREPOSITIONS})",
     "adverb": f"(?:{ADVERBS})",
@@ -129,12 +127,6 @@ class Forms(list[Form]):
         return self._add("remark", "", pattern, "")
 
 
-class Fit(NamedTuple):
-    form: Form
-    found: Found
-    verb: str
-
-
 class FormIndex:
     """A game's forms. A pattern is compiled when it is first needed, since most never are."""
 
@@ -151,11 +143,8 @@ class FormIndex:
                 present, past = inflections(verb)
                 for word in past if form.kind == "passive" else present | past:
                     self._by_word.setdefault(word, []).append((form, verb, word in past))
-        by_shape = lru_cache(maxsize=4096)(self._find_candidates)
-        self._candidates = lru_cache(maxsize=16384)(
-            lambda kind, words: by_shape(kind, words.translate(_ANY_DIGIT))
-        )
-        self._match = lru_cache(maxsize=16384)(self._find_match)
+        self._by_shape = lru_cache(maxsize=4096)(self._find_candidates)
+        self.fits = lru_cache(maxsize=16384)(self._find_fits)
 
     def is_past(self, word: str) -> bool:
         return any(is_past for _, _, is_past in self._by_word.get(word.lower(), ()))
@@ -163,15 +152,11 @@ class FormIndex:
     def verbs(self) -> Collection[str]:
         return self._by_word.keys()
 
-    def fits(self, kind: Kind, words: str) -> Iterable[Fit]:
-        """Matched one at a time, since the first is usually the one."""
-        tried, skipped = self._candidates(kind, words)
-        return self._each_fit(tried, words[skipped:] if skipped else f" {words}") if tried else ()
-
-    def _each_fit(self, tried: list[tuple[Form, str]], words: str) -> Iterator[Fit]:
-        for form, verb in tried:
-            if found := self._match(form, words):
-                yield Fit(form, found, verb)
+    def _find_fits(self, kind: Kind, words: str) -> list[tuple[Form, Found, str]]:
+        """Each form that fits, its match, and its verb in the present tense."""
+        tried, skipped = self._by_shape(kind, words.translate(_ANY_DIGIT))
+        rest = words[skipped:] if skipped else f" {words}"
+        return [(form, found, verb) for form, verb in tried if (found := self._match(form, rest))]
 
     def _find_candidates(self, kind: Kind, words: str) -> tuple[list[tuple[Form, str]], int]:
         """The forms whose patterns open as the words do, and the length of their verb."""
@@ -196,17 +181,25 @@ class FormIndex:
             self._compiled[form] = re.compile(f"{gap}(?:{body})(?= |$)", re.I)
         return self._compiled[form]
 
-    def _find_match(self, form: Form, words: str) -> Found | None:
-        regex = self._regex(form)
+    def _match(self, form: Form, words: str) -> Found | None:
+        regex = self._compiled[form]
         if not (found := regex.match(words)):
             return None
         is_phrase = form.kind in ("phrase", "remark") and "thing" not in regex.groupindex
         if is_phrase or ENDS.match(words, found.end()):
             return found
         # Compiling the openers into every pattern would cost far more than trying each end.
-        least = found.end()
-        ends = sorted((end.start() for end in ENDS.finditer(words)), key=lambda end: end < least)
-        return next(filter(None, (regex.fullmatch(words, 0, end) for end in ends)), None)
+        ends = _ends(words)
+        later = bisect_left(ends, found.end())
+        for end in ends[later:] + ends[:later]:
+            if found := regex.fullmatch(words, 0, end):
+                return found
+        return None
+
+
+@lru_cache(maxsize=64)
+def _ends(words: str) -> list[int]:
+    return [end.start() for end in ENDS.finditer(words)]
 
 
 def _number_slots(system: System) -> dict[str, str]:

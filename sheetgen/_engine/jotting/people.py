@@ -94,7 +94,7 @@ class Names:
         text = self._characters(text, found, firsts)
         if not _GROUP_WORDS.isdisjoint(firsts):
             text = _GROUPS.sub(self._group, text)
-        if "'" in text:
+        if "'" in text and self._people:
             text = _OWN.sub(self._own, text)
         if len(self._people) > 1:
             text = _BUT.sub(self._but, _LIST.sub(self._list, text))

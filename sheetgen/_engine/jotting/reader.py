@@ -172,7 +172,7 @@ class Reader:
         opening = found[0] if (found := _OUTSIDER.match(words)) else ""
         for gap in re.finditer(" ", opening):
             doer, rest = words[: gap.start()], words[gap.end() :]
-            if any(self.index.fits("outsider", rest)) and _may_be_a_doer(s, doer):
+            if self.index.fits("outsider", rest) and _may_be_a_doer(s, doer):
                 cause, s.cause = s.cause, f"from {_with_article(doer, not s.segment.start)}"
                 if self._try(s, "outsider", rest):
                     return True

@@ -62,7 +62,7 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ("|".join(_SHORT), rf"\b(?:{'|'.join(_SHORT)})\b", lambda found: _SHORT[found[0].lower()]),
     (r"\.\dk", r"\b(\d{1,3})\.(\d)k\b", r"\g<1>\g<2>00"),
     (r"\dg", r"(?<=\d)g\b", " gp"),
-    (r"\.5", r"\b(\d+)\.50? ?gp\b", r"\1 gp 5 sp"),
+    (r"\.\d", r"\b(\d+)\.50? ?gp\b", r"\1 gp 5 sp"),
     ("minus", rf"(?:(?<={MARK} )|(?<={MARK}: ))minus (?=\d)", "-"),
     (r"l\d", r"(?<![\w'])L(?=\d\d?\b)", "level "),
     ("×", "×", "x"),
@@ -122,6 +122,8 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ),
     ("  ", "  +", " "),
 )
+#: No sign tells one digit from another.
+_ANY_DIGIT = str.maketrans("123456789", "000000000")
 _CUT = lazy_regex(
     r"( ?[,;:()\[\]] ?|(?<!\bSt)(?<!\bft)[.!]+ | -+ |(?<=[a-z])--+|(?:^| )(?:and|then|but)(?= ))",
     re.I,
@@ -164,8 +166,15 @@ class Text:
 
 
 @lru_cache(maxsize=1)
-def _replacements() -> list[tuple[re.Pattern[str], str, Replacement]]:
-    return [(re.compile(sign), pattern, new) for sign, pattern, new in _STANDARD_WORDS]
+def _replacements() -> list[tuple[re.Pattern[str], re.Pattern[str], Replacement]]:
+    return [(re.compile(sign), lazy_regex(old, re.I), new) for sign, old, new in _STANDARD_WORDS]
+
+
+@lru_cache(maxsize=1024)
+def _next_step(done: int, shape: str) -> int | None:
+    """The next replacement whose sign the line has."""
+    steps = _replacements()
+    return next((at for at in range(done + 1, len(steps)) if steps[at][0].search(shape)), None)
 
 
 def in_digits(words: str) -> str:
@@ -183,12 +192,10 @@ def _digits(found: re.Match[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _cut(line: str) -> tuple[str, tuple[Segment, ...]]:
-    line = in_digits(line)
-    lower = line.lower()
-    for sign, pattern, new in _replacements():
-        if sign.search(lower):
-            line = re.sub(pattern, new, line, flags=re.I)
-            lower = line.lower()
+    line, done = in_digits(line), -1
+    while (step := _next_step(done, line.lower().translate(_ANY_DIGIT))) is not None:
+        _, pattern, new = _replacements()[step]
+        line, done = pattern.sub(new, line), step
     line = WHOLE_NAMES.sub(lambda found: found[0].replace(" ", _GLUE), line)
     segments, joint, start = [], "", 0
     for at, part in enumerate(_CUT.split(line)):

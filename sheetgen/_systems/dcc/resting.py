@@ -25,10 +25,9 @@ DISAPPROVAL = Pool[DccCharacter](
 
 
 def offer_recovery(state: CampaignState, night: Night[DccCharacter]) -> None:
-    who, rate = night.who, 2 if night.in_bed else 1
-    blocked = who.spellburn if who.spellburnt_today else {}
+    who, rate, blocked = night.who, 2 if night.in_bed else 1, {}
     if who.spellburnt_today:
-        who.spellburnt_today = False
+        blocked, who.spellburnt_today = who.spellburn, False
     hp = who.hp
     if night.slept and (hp.current < hp.max or who.status != OK):
         night.offer("hp", lambda: health.add_hp(state, who, rate))
