@@ -19,8 +19,8 @@ from sheetgen._engine.jotting.misreadings.misreading import Misreading, Misreadi
 from sheetgen._engine.jotting.offers import offers
 from sheetgen._engine.jotting.openings import is_heading
 from sheetgen._engine.jotting.reader import Reader
+from sheetgen._engine.jotting.readings import LINES_KEPT, Reading, Readings
 from sheetgen._engine.jotting.sentence import Unread
-from sheetgen._engine.jotting.writing import Jotting, preview
 from sheetgen._engine.roster import Subjects, UnknownName
 from sheetgen._engine.rule import System
 from sheetgen._engine.rulebook import Elsewhere
@@ -30,9 +30,8 @@ from sheetgen._model.character import Character
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import shorten, words
 from sheetgen._parse.grammar import Event, Grammar, UnknownVerb, VerbSet
-from sheetgen._parse.lines import at_colon, bare_line, without_ruling
+from sheetgen._parse.lines import at_colon, bare_line
 
-_LINES_KEPT = 8192
 _NEXT_LINE = re.compile(r'; (?=[^:;"]{1,60}: )')
 
 
@@ -42,7 +41,7 @@ def grammar_of(system: System) -> Grammar:
     return Grammar([core, *added], system)
 
 
-@lru_cache(maxsize=_LINES_KEPT)
+@lru_cache(maxsize=LINES_KEPT)
 def _cut(typed: str) -> tuple[str, Line | None]:
     parts = at_colon(text := bare_line(typed))
     return text, Line(*parts) if parts else None
@@ -68,9 +67,8 @@ class LinePlayer:
         #: What has been worked out about lines, which lasts as long as these names do.
         self._names: frozenset[str] = frozenset()
         self._misreadings: dict[str, list[Misreading]] = {}
-        self._jottings: dict[str, Jotting] = {}
-        #: Those of the jottings that are no plain line in any state, as they were typed.
-        self._only_jotted: dict[str, Jotting] = {}
+        #: Jottings that are no plain line in any state, as they were typed.
+        self._never_plain: dict[str, Reading] = {}
         #: Whom the latest line was about, if it got that far.
         self.subjects: Subjects | None = None
         #: The plain lines that the latest line was read as, if it was jotted.
@@ -82,14 +80,18 @@ class LinePlayer:
     def _reader(self) -> Reader:
         return Reader(self._state, self.grammar)
 
+    @cached_property
+    def _readings(self) -> Readings:
+        return Readings(self._state, self._reader)
+
     def play(self, typed: str) -> bool:
         """Whether the line was applied. After an exception, the caller undoes what it had done."""
         self.subjects, self.read_as = None, []
         if self._names is not self._state.roster.name_words:
             self._names = self._state.roster.name_words
-            self._misreadings, self._jottings, self._only_jotted = {}, {}, {}
-        if (jotting := self._only_jotted.get(typed)) and jotting.sentence.still_holds():
-            return self._apply_jotted(jotting)
+            self._misreadings, self._never_plain = {}, {}
+        if (reading := self._never_plain.get(typed)) and reading.holds():
+            return self._apply_jotted(reading)
         text, line = _cut(typed)
         if not text:
             return False
@@ -169,17 +171,17 @@ class LinePlayer:
 
     def _play_misread(self, text: str, line: Line, event: Event, misreading: Misreading) -> bool:
         try:
-            jotting = self._read(text)
+            reading = self._readings.of(text)
         except Mistake as mistake:
             return self._keep(line, misreading, mistake)
         if not misreading.is_mended:
-            other = preview(self._state, jotting.sentence.acts) if misreading.message else ""
+            other = reading.preview(self._state) if misreading.message else ""
             is_new = other and not misreading.suggestions and other.lower() != str(line).lower()
             return self._keep(
                 line, misreading._replace(suggestions=(other,)) if is_new else misreading, None
             )
         try:
-            return self._apply_jotted(jotting)
+            return self._apply_jotted(reading)
         except Mistake as mistake:
             raise OtherReading(partial(self._keep, line, misreading, mistake)) from None
 
@@ -204,7 +206,7 @@ class LinePlayer:
         """The plain reading's mistake stands, unless the line works as a jotting."""
         subjects, self.subjects = self.subjects, None
         try:
-            return self._apply_jotted(self._read(text))
+            return self._apply_jotted(self._readings.of(text))
         except Mistake as mistake:
             self.subjects = subjects
             is_no_name = isinstance(failure, UnknownName) and self._is_no_name(failure.typed)
@@ -212,20 +214,11 @@ class LinePlayer:
                 raise self._refusal(text, mistake, None, "") from None
             raise failure from None
 
-    def _read(self, text: str) -> Jotting:
-        jotting = self._jottings.get(text)
-        if not (jotting and jotting.sentence.still_holds()):
-            said, by_ruling = without_ruling(text)
-            jotting = Jotting(self._reader.read(said), by_ruling)
-            if len(self._jottings) < _LINES_KEPT:
-                self._jottings[text] = jotting
-        return jotting
-
     def _play_jotted(self, typed: str, failure: Mistake | None) -> bool:
         """`failure` is why the line is no plain one, if it has a colon."""
         text, line = _cut(typed)
         try:
-            jotting = self._read(text)
+            reading = self._readings.of(text)
         except Unread as unread:
             raise self._refusal(text, unread, failure, line.said if line else "") from None
         except Unclear:
@@ -233,18 +226,18 @@ class LinePlayer:
         except Mistake as mistake:
             raise mistake if isinstance(failure, UnknownVerb | None) else failure from None
         is_never_plain = not line or not ("; " in text or self.grammar.has_verb(line.said))
-        if is_never_plain and len(self._only_jotted) < _LINES_KEPT:
-            self._only_jotted[typed] = jotting
+        if is_never_plain and len(self._never_plain) < LINES_KEPT:
+            self._never_plain[typed] = reading
         self.subjects = None
-        return self._apply_jotted(jotting)
+        return self._apply_jotted(reading)
 
-    def _apply_jotted(self, jotting: Jotting) -> bool:
-        state, is_applied, self.aside = self._state, True, jotting.aside
-        for line in jotting.lines(state):
+    def _apply_jotted(self, reading: Reading) -> bool:
+        state, is_applied, self.aside = self._state, True, reading.aside
+        for line in reading.lines(state):
             self.read_as.append(line)
             is_applied &= self._apply(*self._plain(line))
-        state.by_ruling = jotting.by_ruling
-        for guess in jotting.sentence.guesses:
+        state.by_ruling = reading.by_ruling
+        for guess in reading.guesses:
             state.warn(str(guess), suggestions=guess.suggestions)
         self.subjects = self.subjects or Subjects()
         return is_applied
@@ -293,6 +286,6 @@ class LinePlayer:
                 return None
             for who in self._state.roster.in_play()[:1]:
                 with suppress(Unclear):
-                    self._read(self._state.roster.typed_name(who) + text[len(word) :])
+                    self._readings.of(self._state.roster.typed_name(who) + text[len(word) :])
                 return unknown
         return None

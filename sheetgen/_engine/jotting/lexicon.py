@@ -96,7 +96,7 @@ def inflections(verb: str) -> tuple[frozenset[str], frozenset[str]]:
     """The verb's present forms, and its past ones."""
     stem = verb.removesuffix("e")
     stems = {stem, verb + verb[-1]} if _DOUBLES.search(verb) else {stem}
-    has_y = verb[-1] == "y" and verb[-2] not in "aeiou"
+    has_y = verb.endswith("y") and verb[-2] not in "aeiou"
     third = verb + "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else verb + "s"
     present = {verb, verb[:-1] + "ies" if has_y else third, *(each + "ing" for each in stems)}
     regular = [verb[:-1] + "ied"] if has_y else [each + "ed" for each in stems]

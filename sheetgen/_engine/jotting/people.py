@@ -1,6 +1,7 @@
 """Finding the names in a line. Each is swapped for one mark, so that a form can match it."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -68,6 +69,14 @@ class Who(NamedTuple):
     typed: str
     #: `everyone gets 5 gp` is 5 gp each, and `the party gets 5 gp` is not.
     is_each: bool = False
+    #: Several characters are filed under the name, as they are under their player's.
+    is_shared: bool = False
+
+    @property
+    def is_one(self) -> bool:
+        """Whether it is a single name, and no group or list."""
+        is_group = self.label == "stash" or self.label.startswith("party") or " and " in self.label
+        return not (is_group or self.is_shared)
 
     @property
     def is_common(self) -> bool:
@@ -81,12 +90,11 @@ PARTY, STASH = Who("party", "the party"), Who("stash", "the stash")
 class Names:
     """The people of one line, in the order of their marks."""
 
-    def __init__(self, roster: Roster) -> None:
-        self._roster = roster
-        self._people: list[Who] = []
+    def __init__(self, roster: Roster, people: Iterable[Who] = ()) -> None:
+        self._roster, self.people = roster, list(people)
 
     def __getitem__(self, mark: str) -> Who:
-        return self._people[ord(mark) - _FIRST_MARK]
+        return self.people[ord(mark) - _FIRST_MARK]
 
     def marked(self, text: str) -> str:
         found = list(_WORD.finditer(text))
@@ -94,18 +102,18 @@ class Names:
         text = self._characters(text, found, firsts)
         if not _GROUP_WORDS.isdisjoint(firsts):
             text = _GROUPS.sub(self._group, text)
-        if "'" in text and self._people:
+        if "'" in text and self.people:
             text = _OWN.sub(self._own, text)
-        if len(self._people) > 1:
+        if len(self.people) > 1:
             text = _BUT.sub(self._but, _LIST.sub(self._list, text))
         return text
 
     def restored(self, text: str) -> str:
-        return text.translate({_FIRST_MARK + at: who.typed for at, who in enumerate(self._people)})
+        return text.translate({_FIRST_MARK + at: who.typed for at, who in enumerate(self.people)})
 
     def _mark(self, who: Who) -> str:
-        self._people.append(who)
-        return chr(_FIRST_MARK + len(self._people) - 1)
+        self.people.append(who)
+        return chr(_FIRST_MARK + len(self.people) - 1)
 
     def _characters(self, text: str, found: list[re.Match[str]], firsts: list[str]) -> str:
         known = self._roster.name_words
@@ -122,7 +130,9 @@ class Names:
                     before = found[at - 1] if at else word
                     if before.end() + 1 == start and self._is_title(before[0], name):
                         start = max(done, before.start())
-                    parts += [text[done:start], self._mark(Who(name, text[start : last.end()]))]
+                    is_shared = self._roster.is_shared(words(name))
+                    who = Who(name, text[start : last.end()], is_shared=is_shared)
+                    parts += [text[done:start], self._mark(who)]
                     done = last.end()
                     break
         return "".join(parts) + text[done:]

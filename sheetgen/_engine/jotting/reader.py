@@ -12,11 +12,10 @@ from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Form, FormIndex, Kind
 from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Sentence, Unread
-from sheetgen._engine.jotting.text import Segment
+from sheetgen._engine.jotting.text import Segment, Text
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import listing, singular, word_set
-from sheetgen._model.words import words as words_of
 from sheetgen._parse.grammar import Grammar
 
 #: More than any judge jots, and few enough that no line is slow to read.
@@ -50,10 +49,16 @@ class Reader:
         )
 
     def read(self, line: str) -> Sentence:
-        """It changes nothing. The acts that it finds are yet to be written and applied."""
+        return self.sentence_of(self.text_of(line), self._state)
+
+    def text_of(self, line: str) -> Text:
         if len(line) > _LONGEST:
             raise Unread("")
-        sentence = Sentence(line, self._state, self._grammar)
+        return Text(line, self._state.roster)
+
+    def sentence_of(self, text: Text, state: CampaignState) -> Sentence:
+        """It changes nothing. The acts that it finds are yet to be written and applied."""
+        sentence = Sentence(text, state, self._grammar)
         try:
             self._read(sentence)
         except Unread as unread:
@@ -239,7 +244,7 @@ def _refuse_unsaid_hit_points(s: Sentence) -> None:
 
 def _warn_of_a_player(s: Sentence, who: Who) -> None:
     """`Ana takes 3` is more likely about one of her characters than about all of them."""
-    is_shared = not who.is_each and s.state.roster.is_shared(words_of(who.label))
+    is_shared = who.is_shared and not who.is_each
     if is_shared and "xp" not in s.text.words.lower() and len(people := s.people(who)) > 1:
         s.guesses.append(Unclear(f"This is read as {listing(each.called for each in people)}."))
 

@@ -46,9 +46,9 @@ class Unread(Mistake):
 
 
 class Sentence:
-    def __init__(self, line: str, state: CampaignState, grammar: Grammar) -> None:
+    def __init__(self, text: Text, state: CampaignState, grammar: Grammar) -> None:
         self.state, self.system, self.grammar = state, state.system, grammar
-        self.text = Text(line, state.roster)
+        self.text = text
         #: The segments that are yet to be read.
         self.ahead = list(self.text.segments)
         self.segment = Segment("", "", 0)
@@ -90,6 +90,10 @@ class Sentence:
     def last(self) -> Act | None:
         """The act that a phrase or a further item would belong to."""
         return self.acts[-1] if self.acts and not self.is_named else None
+
+    @property
+    def aside(self) -> str:
+        return ", ".join(self.acts[-1].asides)
 
     @property
     def latest_effect(self) -> Act | None:

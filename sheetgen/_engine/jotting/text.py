@@ -143,7 +143,7 @@ class Segment(NamedTuple):
 class Text:
     def __init__(self, line: str, roster: Roster) -> None:
         self.names = Names(roster)
-        self._quotes: list[str] = []
+        self.quotes: tuple[str, ...] = ()
         if not line.isascii():
             line = _RESERVED.sub("\ufffd", line)
         if '"' in line:
@@ -154,15 +154,15 @@ class Text:
         self.words, self.segments = _cut(self.names.marked(line))
 
     def _hold(self, found: re.Match[str]) -> str:
-        self._quotes.append(found[0])
-        return chr(_FIRST_QUOTE + len(self._quotes) - 1)
+        self.quotes += (found[0],)
+        return chr(_FIRST_QUOTE + len(self.quotes) - 1)
 
     def restored(self, text: str) -> str:
         """With the names and quotations that its marks stand for."""
         if text.isascii():
             return text
         text = self.names.restored(text).replace(_GLUE, " ")
-        return re.sub(QUOTE, lambda found: self._quotes[ord(found[0]) - _FIRST_QUOTE], text)
+        return re.sub(QUOTE, lambda found: self.quotes[ord(found[0]) - _FIRST_QUOTE], text)
 
 
 @lru_cache(maxsize=1)
