@@ -1,12 +1,12 @@
 """What files and log lines ask of a game while they are read."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from typing import Protocol, cast
 
 from pydantic import ValidationInfo
 
 
-class Vocabulary(Protocol):
+class Vocabulary(Hashable, Protocol):
     @property
     def id(self) -> str: ...
     @property
