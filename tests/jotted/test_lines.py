@@ -17,6 +17,18 @@ CASES = {
     "a jotted join keeps them out until then": case(
         "Nell, Ivo", "+1 xp", "Ivo joined the party at the inn. | +2 xp", then="Ivo.xp: 12"
     ),
+    "the same words of other people are about those people": case(
+        "Nell: {hp: 11}, Ivo: {hp: 9}, Maud: {hp: 8}",
+        "Nell takes 3 | Ivo takes 3 | Nell hits Ivo for 2 | Ivo hits Nell for 2"
+        " | Maud hits Maud for 2 | Nell and Ivo take 1 | Maud takes 3",
+        then="Nell.hp: 5, Ivo.hp: 3, Maud.hp: 3",
+    ),
+    "the same words are read against each one's own sheet": case(
+        "Nell, Ivo: {gear: [4 torches]}, Rafe: {gear: [2 torches]}",
+        "Ivo loses his torches | Rafe loses his torches | Nell gains 3 torches"
+        " | Nell loses half her torches | Ivo gains 6 torches | Ivo loses half her torches",
+        then="Nell.gear.torch: 2, Ivo.gear.torch: 3",
+    ),
     "a surname that two share is refused": case(
         "Nell, Ivo: {name: Ivo Latch}", "Latch takes 1", fails="could be Nell Latch or Ivo Latch"
     ),

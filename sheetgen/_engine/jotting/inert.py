@@ -7,6 +7,7 @@ from sheetgen._engine.jotting.lexicon import (
     CONDITIONS,
     EFFECTFUL,
     HEDGES,
+    LIMBS,
     PREPOSITIONS,
     STATES,
     inflections,
@@ -32,11 +33,14 @@ _TURNS_IT = lazy_regex(
     r"(?i)\bas (?:many|much)\b|\bdealt\b(?! by)|s included$|(?<!as )\bpromised\b|\bbreather\b"
     r"|^(?:ended|refused)$|\bw[io]ns? \d"
 )
+_MAIMED = "cracked|fractured|mangled|maimed|crippled|dislocated|gouged"
 _QUALIFIER = lazy_regex(
     r"(?i)\beach of\b|^both (?:of|wounds)|\b(?:an?|per) (?:round|turn|hour|day|night) for \d"
     r"|\d more\b|\bthe other 1\b|\b(?:\d|the second|the third|failed) (?:try|tries|attempts?)\b"
     r"|\bfor good$|\brest of (?:his|her) life\b|^tomorrow$|^who \w+ (?:it|them)\b"
     r"|\b(?:puts?|wear\w*) (?:it|them)\b|^over it \w|\b(?:healing|bleeding) (?:\S+ )?\d+$"
+    rf"|\b(?:{LIMBS}) (?:{_MAIMED})\b|^(?:\w+ )?(?:{_MAIMED}) (?:\w+ )?(?:{LIMBS})$"
+    r"|^(?:on|upon) (?:delivery|completion)$"
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")
 _LOOSE_NUMBER = lazy_regex(
@@ -61,7 +65,7 @@ def has_figure(words: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def doubt_about(remark: str) -> str:
-    """A warning, if a remark may say how often, how long or when the effect happens."""
+    """A warning, if a remark may say how often or when the effect happens, or tell of an injury."""
     if not _QUALIFIER.search(remark):
         return ""
     return f'"{shorten(remark)}" is read as a remark. If it changes anything, give that a line.'

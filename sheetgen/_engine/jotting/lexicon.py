@@ -49,6 +49,7 @@ PARTICIPLE = (
 )
 DETERMINERS = "an?|the|his|her|their|its|my|our|some"
 BODY = "face|head|gut|knee|back|shoulder|leg|arm|neck"
+LIMBS = "arm|leg|hand|foot|wrist|ankle|nose|jaw|ribs?|finger|eye|ear|toe"
 #: They say when or how, and change nothing.
 ADVERBS = (
     "again|too|also|as well|now|today|tonight|overnight|yesterday|later|finally|instantly|back"

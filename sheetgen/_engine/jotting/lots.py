@@ -257,7 +257,8 @@ def flaw(name: str, system: System) -> str:
 
 def _is_a_part(name: str) -> bool:
     """An `ogre's head` can be carried, and a `ferrywoman's trust` cannot."""
-    return "'s " in name and head_of(name) not in known.REGARD
+    is_a_sum = head_of(name) in known.PAYMENTS and name.rpartition(" ")[2].islower()
+    return "'s " in name and head_of(name) not in known.REGARD and not is_a_sum
 
 
 def _has_a_verb(name: str) -> bool:

@@ -41,6 +41,10 @@ _OTHERS = _nouns("""
 """)
 THINGS = VALUABLES | CONSUMABLES | WRAPPERS | _OTHERS
 
+WORN = _nouns("""
+    armor armour mail breastplate helm helmet hat cap hood cloak cape robe coat tunic boot shoe
+    sandal slipper glove gauntlet bracer greave belt girdle ring amulet necklace circlet mask
+""")
 PAIRED = _nouns("""
     boot shoe sandal slipper glove gauntlet bracer greave earring bracelet armband anklet manacle
     shackle dice lens

@@ -33,8 +33,8 @@ _VERB_OF = {
 _HEADING = lazy_regex(rf"(?i)\b(?:{HOARD}|{COSTS}|xp|downtime)\b|^(?:room|round|day|night) \d")
 _COINS = lazy_regex(r"(?i)\b(?:[pegsc]p|gold|silver|copper|coins?|money|cash|purses?|shares?)$")
 _SETTING = lazy_regex(
-    rf"(?i)((?:at|in|on|after|during|by|that|next|the next) [\w' -]+|for tomorrow|after)"
-    rf" (?={MARK} [a-z])"
+    rf"(?i)((?:at|in|on|under|behind|inside|after|during|by|that|next|the next) [\w' -]+"
+    rf"|for tomorrow|after) (?={MARK} [a-z]|they (?:find|found) )"
 )
 _EPITHET = lazy_regex(
     r"(?i)(?:our|the|poor|brave|lucky|unlucky)(?: (?:poor|brave|lucky|unlucky|wounded|own))?"

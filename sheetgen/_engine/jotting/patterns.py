@@ -189,7 +189,7 @@ class FormIndex:
         if is_phrase or ENDS.match(words, found.end()):
             return found
         # Compiling the openers into every pattern would cost far more than trying each end.
-        ends = _ends(words)
+        ends = _ends(words.translate(_ANY_DIGIT))
         later = bisect_left(ends, found.end())
         for end in ends[later:] + ends[:later]:
             if found := regex.fullmatch(words, 0, end):
@@ -197,7 +197,7 @@ class FormIndex:
         return None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _ends(words: str) -> list[int]:
     return [end.start() for end in ENDS.finditer(words)]
 

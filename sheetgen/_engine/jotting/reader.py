@@ -96,7 +96,7 @@ class Reader:
             return
         if (s.is_named or not (s.subject or s.acts)) and s.segment.joint == "but":
             raise Unread(s.text.restored(s.text.words))
-        if words[0].isascii() and not words.isascii():
+        if words[0].isascii() and (" they " in words or not words.isascii()):
             words = openings.from_the_name(s, words)
         if found := _SUBJECT.match(words):
             who = s.pronoun(found[1]) if found[1].isalpha() else s.text.names[found[1]]

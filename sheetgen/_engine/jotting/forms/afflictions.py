@@ -1,7 +1,7 @@
 """Conditions and injuries, coming and going."""
 
 from sheetgen._engine.jotting.acts import Act
-from sheetgen._engine.jotting.lexicon import CONDITIONS
+from sheetgen._engine.jotting.lexicon import CONDITIONS, LIMBS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
@@ -9,10 +9,7 @@ from sheetgen._model.words import capital, words
 
 forms = Forms()
 _CONDITION = f"(?P<name>{'|'.join(sorted(CONDITIONS))})"
-_LIMB = (
-    r"(?P<limb>(?:left |right )?"
-    r"(?:arm|leg|hand|foot|wrist|ankle|nose|jaw|ribs?|finger|eye|ear|toe))"
-)
+_LIMB = rf"(?P<limb>(?:left |right )?(?:{LIMBS}))"
 _CAUSING = "poison curse blind deafen paralyze paralyse charm stun petrify infect web"
 #: Enough letters for `paralysis` to find `Paralyzed`.
 _STEM = 5

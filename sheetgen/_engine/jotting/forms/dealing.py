@@ -218,6 +218,8 @@ def trades(s: Sentence, found: Found) -> bool:
         and found["thing"] in ("it", "them")
     ):
         return False
+    if verb == "sell" and lot.owner and lot.owner.is_common and s.who_or_party.is_common:
+        lot.owner = None
     is_a_favour = verb == "buy" and head_of(lot.name) in NOT_THINGS and lot.name.islower()
     return not is_a_favour and move(s, verb, lot, s.who_or_party)
 

@@ -33,6 +33,8 @@ def die(s: Sentence, who: Who) -> bool:
 @forms.verb("bleed", "out|to death")
 @forms.verb("fall burn freeze starve", "to (?:his |her |their )?death")
 @forms.verb("buy", "the farm")
+@forms.verb("kick", "the bucket$")
+@forms.verb("meet", "(?:his|her|their) (?:end|maker|death|doom)")
 @forms.verb("drop fall", "dead")
 @forms.passive(_KILLING)
 @forms.passive("eat", "(?: alive)?(?= by )")

@@ -204,9 +204,8 @@ def outsider_sells(s: Sentence, found: Found) -> bool:
 @forms.outsider("hold contain have yield carry drop", "{thing}")
 def container_holds(s: Sentence, found: Found) -> bool:
     """What a living foe has is not yet the party's."""
-    if s.subject or not re.search(
-        rf"(?i)\b(?:{HOARD}|box|sack|urn|vault|body|corpse|tomb)$", s.cause
-    ):
+    is_opened = re.search(rf"(?i)\b(?:{HOARD}|box|sack|urn|vault|body|corpse|tomb)$", s.cause)
+    if s.subject or not (is_opened or s.verb == "yield"):
         return False
     s.heading, s.verb = "loot", "find"
     return _gain(s, found["thing"], s.who_or_party)
@@ -222,7 +221,7 @@ def loot_heading(s: Sentence, found: Found) -> bool:
 
 
 @forms.bare(rf"{_LABEL}(?:{COSTS})(?: (?:at|in|for|to) {{words}})?$")
-@forms.verb("pay", "(?:for (?:{name}'s? )?|the ){words}$")
+@forms.verb("pay", "(?:for (?:{name}'s? )?|the |his |her (?!back|off)){words}$")
 def cost_heading(s: Sentence, found: Found) -> bool:
     if not (s.ahead and re.fullmatch(rf"{MONEY}(?: .*)?", s.ahead[0].text)) or _INCOME.search(
         s.text.words

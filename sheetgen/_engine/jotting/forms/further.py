@@ -112,6 +112,8 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
         s.guesses.append(Unclear(f"{lot} is read as coins. For a value, type `worth` before it."))
     if lot.coins and s.segment.joint == "and" and _is_its_change(act, lot):
         s.guesses.append(Unclear(f"{lot} is read as coins. As part of the worth, leave `and` out."))
+    if lot.coins and re.search(r"(?i) now,? and $", s.text.words[: s.segment.start]):
+        s.guesses.append(Unclear(f"{lot} is counted now too. If it comes later, log it then."))
     act.lots.append(lot)
     finish(s, words[end + 1 :])
     return True

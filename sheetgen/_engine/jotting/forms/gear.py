@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sheetgen._engine import feature_uses
 from sheetgen._engine.belongings import matching
+from sheetgen._engine.item_types import GEAR
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.goods import move, write_goods
@@ -20,6 +21,7 @@ from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")
+_DRESSING = "slip pull buckle get climb squeeze struggle wriggle"
 _BREAKS = (
     r"breaks?|broken?|snap(?:s|ped)?(?: in (?:half|2))?|shatter(?:s|ed)?"
     r"|destroyed|ruined|lost|stolen|gone|melt(?:s|ed)"
@@ -199,7 +201,9 @@ def so_many_fewer(s: Sentence, found: Found) -> bool:
     rf"(?:{_BREAKS}|(?P<used>used(?: up)?|fired|shot|drunk|spent|burned|burnt"
     r"|burn(?:s|ed|t) (?:out|up)))"
 )
-@forms.bare(rf"(?P<thing>\d+ of {{name}}'s? \D+?) (?:is|are|was|were|got) (?:{_BREAKS})(?P<used>)")
+@forms.bare(
+    rf"(?P<thing>\d+ of {{name}}'s? \D+?) (?:is |are |was |were |got )?(?:{_BREAKS})(?P<used>)"
+)
 def is_lost(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     if lot and lot.owner and not s.subject:
@@ -256,12 +260,31 @@ def equips(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, "equip", write=_write_equip, lots=[lot]))
 
 
+def _is_worn(s: Sentence, typed: str) -> bool:
+    """`slips on the ring` is to wear it, and `slips on the oil` is not."""
+    if not (lot := s.lot(typed)) or not lot.is_item:
+        return False
+    kind = s.system.item_types.find(lot.name)
+    return head_of(lot.name) in nouns.WORN or bool(kind and kind.kind not in ("weapon", GEAR))
+
+
+@forms.verb(_DRESSING, "(?:back )?(?:into|on) {thing}")
+@forms.verb("slip pull buckle", "{thing} on(?: (?:his|her) (?:finger|head))?$")
+def gets_into(s: Sentence, found: Found) -> bool:
+    return _is_worn(s, found["thing"]) and equips(s, found)
+
+
 @forms.verb("unequip remove doff", "{thing}")
 @forms.verb("take strip", "off {thing}")
 @forms.verb("take", "{thing} off$")
 def unequips(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     return bool(lot and lot.is_item and s.carried(s.who, lot.name) and move(s, "unequip", lot))
+
+
+@forms.verb(_DRESSING, "(?:out of|off) {thing}")
+def gets_out_of(s: Sentence, found: Found) -> bool:
+    return _is_worn(s, found["thing"]) and unequips(s, found)
 
 
 @forms.verb(

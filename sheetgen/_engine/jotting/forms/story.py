@@ -3,6 +3,7 @@
 import re
 
 from sheetgen._engine.jotting.acts import Act
+from sheetgen._engine.jotting.forms.story_doubts import warn_of_more_than_story
 from sheetgen._engine.jotting.lexicon import BODY, inflections
 from sheetgen._engine.jotting.lots import head_of, is_thing
 from sheetgen._engine.jotting.nouns import NOT_THINGS
@@ -79,6 +80,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
     if aim == "dealt" or s.aim != "harm":
         s.aim = aim
     s.patient = None
+    warn_of_more_than_story(s, thing, found.string)
     return s.add(Act(s.who, ""))
 
 
