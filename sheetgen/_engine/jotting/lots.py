@@ -156,12 +156,11 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         name = food[2] if "ration" in food[2].lower() else "rations"
     if article == "the" and (gear := bare_gear(name, system)):
         name, lot.is_from_outside = gear, True
+    is_quoted = not name.isascii() and re.fullmatch(QUOTE, name)
+    if not is_quoted and (re.search(MARK, name) or flaw(name, system)):
+        return None
     lot.name = text.restored(name)
-    if name.isascii():
-        return None if flaw(name, system) else lot
-    if re.fullmatch(QUOTE, name):
-        return lot
-    return None if re.search(MARK, name) or flaw(name, system) else lot
+    return lot
 
 
 @lru_cache(maxsize=4096)

@@ -122,7 +122,7 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ),
     ("  ", "  +", " "),
 )
-#: No sign tells one digit from another.
+#: Neither a sign nor a cut tells one digit from another, so lines of one shape share that work.
 _ANY_DIGIT = str.maketrans("123456789", "000000000")
 _CUT = lazy_regex(
     r"( ?[,;:()\[\]] ?|(?<!\bSt)(?<!\bft)[.!]+ | -+ |(?<=[a-z])--+|(?:^| )(?:and|then|but)(?= ))",
@@ -196,9 +196,23 @@ def _cut(line: str) -> tuple[str, tuple[Segment, ...]]:
     while (step := _next_step(done, line.lower().translate(_ANY_DIGIT))) is not None:
         _, pattern, new = _replacements()[step]
         line, done = pattern.sub(new, line), step
-    line = WHOLE_NAMES.sub(lambda found: found[0].replace(" ", _GLUE), line)
+    shape = line.translate(_ANY_DIGIT)
+    if _has_whole_name(shape):
+        line = WHOLE_NAMES.sub(lambda found: found[0].replace(" ", _GLUE), line)
+        shape = line.translate(_ANY_DIGIT)
+    cuts = _segments(shape)
+    return line, tuple([Segment(joint, line[at : at + len(text)], at) for joint, text, at in cuts])
+
+
+@lru_cache(maxsize=1024)
+def _has_whole_name(shape: str) -> bool:
+    return bool(WHOLE_NAMES.search(shape))
+
+
+@lru_cache(maxsize=1024)
+def _segments(shape: str) -> list[Segment]:
     segments, joint, start = [], "", 0
-    for at, part in enumerate(_CUT.split(line)):
+    for at, part in enumerate(_CUT.split(shape)):
         if at % 2:
             mark = part.strip().lower()
             mark = mark if mark.isalpha() else _JOINTS.get(mark[0], mark[0])
@@ -210,4 +224,4 @@ def _cut(line: str) -> tuple[str, tuple[Segment, ...]]:
             segments.append(Segment(joint, words, start + part.rindex(words)))
             joint = ""
         start += len(part)
-    return line, tuple(segments)
+    return segments

@@ -223,7 +223,7 @@ def _trade(state: CampaignState, act: Act, lots: list[Lot]) -> Iterator[Line]:
     goods, price = ", ".join(map(str, lots)), last.price
     sharing, count = _sharing(act, last, who), sum(lot.count or 1 for lot in lots)
     if price and last.is_by_the_piece:
-        is_crowd = not who.is_common and len(act.people(state)) > 1
+        is_crowd = not (who.is_common or who.is_one) and len(act.people(state)) > 1
         if is_crowd and count > 1:
             raise Unclear(
                 "Is the price for each item, or for each person?",
@@ -235,7 +235,7 @@ def _trade(state: CampaignState, act: Act, lots: list[Lot]) -> Iterator[Line]:
         if is_crowd or (who.label == "party" and count == 1):
             sharing = ("each",)
         price = _times(price, count)
-    if len(act.people(state)) == 1 and who.label != "party":
+    if sharing and who.label != "party" and len(act.people(state)) == 1:
         sharing = ()
     if buyer := last.to or act.to:
         if not price:

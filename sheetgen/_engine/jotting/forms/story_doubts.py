@@ -1,4 +1,4 @@
-"""Words that read as story, and may yet tell of a farewell, a night's rest or gear changing hands."""
+"""Words that read as story, and may yet tell of a rest, a parting or gear changing hands."""
 
 import re
 from collections.abc import Iterator
