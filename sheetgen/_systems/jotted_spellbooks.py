@@ -12,12 +12,17 @@ forms = Forms()
 
 @forms.verb("learn copy scribe transcribe master", "{thing}", needs="learn")
 @forms.verb("know", "{thing}", needs="learn")
+@forms.verb("get gain", "(?P<thing>a new spell)$", needs="learn")
+@forms.verb("get gain", "the spell (?=(?-i:[A-Z])){thing}", needs="learn")
+@forms.verb("pick", "up the spell (?=(?-i:[A-Z])){thing}", needs="learn")
 @forms.verb("add", "{thing} to (?:his|her|the) (?:spell ?)?book", needs="learn")
 def learns(s: Sentence, found: Found) -> bool:
     if re.fullmatch(r"(?i)(?:a |the )?(?:new )?spell", found["thing"]):
         if s.ahead:
             s.ahead[0] = s.ahead[0]._replace(text=f"learns {s.ahead[0].text}")
         return bool(s.ahead)
+    if re.match(r"(?:from|off|out|that|how|something|nothing)\b", found["thing"]):
+        return False
     name = spell_named(s, re.sub(r"(?i)^(?:the |a |a new |new )?(?-i:spell) ", "", found["thing"]))
     if not name or (
         s.verb != "learn" and name.lower() in found["thing"] and "book" not in found.string

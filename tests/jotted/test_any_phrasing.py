@@ -1,5 +1,6 @@
 """Random events, told in random words, leave the sheets that their plain lines do."""
 
+import itertools
 import random
 import sys
 
@@ -114,3 +115,27 @@ def test_a_long_line_takes_little_work(filler, table):
     for length in (480, 1900):
         line = f"Rafe gives {filler * (length // len(filler))}Nell"
         assert calls_in(lambda line=line: table.play(line)) < 500_000
+
+
+FIRST = """
+    drinks a healing potion; eats a ration; loses a ration; spends 2 gp; finds a ruby; gets 10 gp;
+    buys rope for 1 gp; gives 2 gp to Rafe; takes 2 damage; loses 2 str; gains 1 int; burns 1 luck
+"""
+SECOND = """
+    +1 hp; -2 hp; 2 dmg; +1 xp; +4 gp; -2 gp; +1 luck; -1 agi; +1 torch; heals 1; takes 2;
+    gains a torch; injury Limp; is poisoned
+"""
+
+
+def test_two_effects_on_a_line_are_what_each_is_alone_or_get_a_message(tmp_path):
+    table, wrong, silent = Table(tmp_path, "dcc"), [], 0
+    firsts, seconds = ([each.strip() for each in text.split(";")] for text in (FIRST, SECOND))
+    for first, second in itertools.product(firsts, seconds):
+        wanted, _ = table.play(f"Nell {first}", f"Nell {second}")
+        for gap, joint in itertools.product((" ", ": "), (", ", " and ")):
+            got, problems = table.play(line := f"Nell{gap}{first}{joint}{second}")
+            silent += not problems
+            if got != wanted and not problems:
+                wrong.append(line)
+    assert wrong == []
+    assert silent > 3 * len(firsts) * len(seconds)

@@ -170,7 +170,7 @@ def test_a_refusal_carries_its_suggestions(root):
         ("Extra XP for Nell, 1, great plan", ["Nell: xp 1"]),
         ("Ivo spellburns Str down to 7", ["Ivo: set strength 7"]),
         ("Nell's stray dagger throw catches Rafe for 2", ["Rafe: damage 2"]),
-        ("Rafe wins 8 gp arm wrestling", ["Rafe: gain 8 gp"]),
+        ("Rafe wins 8 gp throwing darts", ["Rafe: gain 8 gp"]),
         ("Fare is 2 gp a head, all pay", ["party: spend 2 gp, each", "party: gain 2 gp, each"]),
         (
             "Rafe: -2 to hit in the fog, that one swing",

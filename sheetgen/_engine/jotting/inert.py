@@ -20,12 +20,12 @@ from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import shorten, singular, word_set
 
 _UNITS = (
-    r"hp|xp|damage|[pegsc]p|charges?|levels?|max|rations?|torch(?:es)?|arrows?|bolts?|potions?"
-    r"|bandages?|days?|nights?|weeks?|months?|ways"
+    r"hp|xp|damage|dmg|[pegsc]p|charges?|levels?|max|rations?|torch(?:es)?|arrows?|bolts?|potions?"
+    r"|bandages?|days?|nights?|weeks?|months?|ways|points?"
 )
 _FIGURE = lazy_regex(
-    rf"\d (?:more |\w+ (?=damage))?(?:{_UNITS})\b|(?<![\w)])[-+]\d|\b(?:hp|xp) \d|\b\d*d\d|\d/\d"
-    r"|\bx ?\d|\d ?[+*] ?\d"
+    rf"\d (?:more |\w+ (?=damage))?(?:{_UNITS})\b|(?<![\w)])[-+]\d|\b(?:hp|xp|damage) \d"
+    r"|\b\d*d\d|\d/\d|\bx ?\d|\d ?[+*] ?\d"
     r"|\b(?:an?|few|several) (?:week|month|fortnight|days|level)\b|\?",
     re.I,
 )
@@ -40,12 +40,12 @@ _QUALIFIER = lazy_regex(
     r"|\bfor good$|\brest of (?:his|her) life\b|^tomorrow$|^who \w+ (?:it|them)\b"
     r"|\b(?:puts?|wear\w*) (?:it|them)\b|^over it \w|\b(?:healing|bleeding) (?:\S+ )?\d+$"
     rf"|\b(?:{LIMBS}) (?:{_MAIMED})\b|^(?:\w+ )?(?:{_MAIMED}) (?:\w+ )?(?:{LIMBS})$"
-    r"|^(?:on|upon) (?:delivery|completion)$"
+    r"|^(?:on|upon) (?:delivery|completion)$|^into .* (?:it goes|they go)$"
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")
 _LOOSE_NUMBER = lazy_regex(
     r"(?i)^\d+ (?:for|to|from|each|more|on|of (?:them|it))\b|\d back\b"
-    r"|(?<!nat)(?<!natural)(?<!dc)(?<!ac)(?<!room)(?<!round) \d+$"
+    r"|(?<!nat)(?<!natural)(?<!dc)(?<!ac)(?<!room)(?<!rm)(?<!area)(?<!round) \d+$"
 )
 _CROWD = lazy_regex(r"(?i)(?:the )?(?:all|both|rest|others|nobody|none|no one)")
 _PHRASE = lazy_regex(rf"(?i)\b(?:{PREPOSITIONS}) .+?(?= (?:{PREPOSITIONS}) |$)")
@@ -66,8 +66,10 @@ def has_figure(words: str) -> bool:
 @lru_cache(maxsize=4096)
 def doubt_about(remark: str) -> str:
     """A warning, if a remark may say how often or when the effect happens, or tell of an injury."""
-    if not _QUALIFIER.search(remark):
-        return ""
+    return only_a_remark(remark) if _QUALIFIER.search(remark) else ""
+
+
+def only_a_remark(remark: str) -> str:
     return f'"{shorten(remark)}" is read as a remark. If it changes anything, give that a line.'
 
 

@@ -64,6 +64,11 @@ CONDITIONS = word_set("""
     weakened enfeebled possessed dominated mute silenced enlarged shrunk starving feverish
     hypnotized hypnotised mesmerized mesmerised enthralled geased polymorphed insane panicked
 """)
+#: Said of an affliction, these mean that there is none.
+IS_OVER = (
+    r"(?i)(?:^| )(?:ends|ended|(?:w[eo]\w+|is|now) (?:off|over)|(?:has|is|now) (?:healed|gone)"
+    r"|cured|lifted|cleared|unchanged|none)$"
+)
 #: What a creature or a trap does to someone.
 HARMING = """
     hit strike stab slash bite claw sting shoot maul gore crush smash slam bash club whack smack

@@ -63,12 +63,21 @@ _LEFTOVER = lazy_regex(
 )
 _STRAY_NUMBER = lazy_regex(rf"^x\d|(?<![\w#+-])\d+(?![\d\w]|{_MEASURE})|[:;]|\d+ ?[pegsc]p\b", re.I)
 _BRACKETED = lazy_regex(
-    rf"(?i)\((?:(?:{PREPOSITIONS}|found|stolen|looted|taken) [^)]*|[^)]*\d ?"
+    rf"(?i)\((?:(?:{PREPOSITIONS}|found|stolen|looted|taken) [^)]*|x ?\d+|[^)]*\d ?"
     r"(?:[pegsc]p|gold|[hx]p|(?<!d\d )(?<!d\d\d )damage|dmg)\b[^)]*)\)$"
 )
 _COUNTS = word_set(
     "dozen couple another some several few both extra hundred week weeks week's days"
 )
+_UNCOUNTED_MONEY = lazy_regex(
+    r"(?i)(?:platinum|electrum|gold|silver|copper) (?:coin|piece)"
+    r"|(?:pile|heap|\w+ful|bunch|load|lot)s? of (?:\w+ )?(?:coins|gold|silver|copper|money)"
+)
+_SPELL_OR_AFFLICTION = lazy_regex(
+    r"((?i:spell|casts?|learn(?:s|ed|t)?|loses?|fails|prepare[sd]?|injury|condition)) [A-Z]"
+)
+_RULES_OPENERS = word_set("damage hp xp condition injury")
+_TRAILING = word_set("back too again left total now all overnight today tonight evenly equally")
 _NOUNS_LIKE_VERBS = lazy_regex(r".*(?:eed|ring|ling|string|wing|king)|bed|sled|red|shed")
 
 
@@ -118,8 +127,8 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         around = [nouns(each)[-1] for each in (paid[1], paid[3]) if each]
         if all(each in known.PAYMENTS or each in known.WRAPPERS for each in around):
             return Lot(coins=coins.parse_coins(paid[2]))
-        # `+20 gp longsword` may be what it fetched.
-        if paid[1] or typed.startswith("+") or not is_thing(paid[3], system):
+        # `+20 gp longsword` may be what it fetched, and `8 gp playing dice` was won.
+        if paid[1] or re.search(r"^\+|^\d.*ing ", typed) or not is_thing(paid[3], system):
             return None
         price = coins.parse_coins(paid[2])
         return Lot(paid[3], price=price, is_by_the_piece=True, has_article=True)
@@ -136,7 +145,7 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
     if (
         found["count"]
         and typed[: found.start("count")].endswith("+")
-        and _takes_a_plus(name, system)
+        and takes_a_plus(name, system)
     ):
         name, lot.count = f"+{count} {name}", None
     if found["another"]:
@@ -179,7 +188,7 @@ def bare_gear(name: str, system: System) -> str | None:
     return found[1] if kind and kind.kind != "gear" else None
 
 
-def _takes_a_plus(name: str, system: System) -> bool:
+def takes_a_plus(name: str, system: System) -> bool:
     """`+1 dagger` is a magic one, and `+1 torch` is one more."""
     if head_of(name) in known.CONSUMABLES:
         return False
@@ -219,20 +228,22 @@ def flaw(name: str, system: System) -> str:
     said, head = words(core), head_of(name)
     if not said or (said[0] in ("nothing", "no", "none") and not core.istitle()):
         return "names nothing"
-    if re.fullmatch(r"(?i)(?:platinum|electrum|gold|silver|copper) (?:coin|piece)", core):
+    if _UNCOUNTED_MONEY.fullmatch(core):
         return "is money"
-    if said[0] in ("damage", "hp", "xp", "condition") and said[1:] and not core.istitle():
+    told = _SPELL_OR_AFFLICTION.match(core)
+    is_of_the_rules = told and (told[1].endswith("s") or head not in known.THINGS)
+    if is_of_the_rules or (said[0] in _RULES_OPENERS and said[1:] and not core.istitle()):
         return "is a word of the rules"
-    if _BRACKETED.search(name):
+    if _BRACKETED.search(name) or re.search(r"\) [a-z]+ ", name):
         return "has a remark or a price in it"
     first = core.partition(" ")[0].lower()
     is_spelt_out = (first in NUMBERS or first in _COUNTS) and not (core.istitle() and said[1:])
     if is_spelt_out or _pair_of(core) or _STRAY_NUMBER.search(core):
         return "has a number in it"
-    is_trailed = said[-1] in ("back", "too", "again", "left", "total", "now", "all")
+    is_trailed = said[-1] in _TRAILING or re.search(r"\b(?:night|day)'s [a-z]", core)
     if _LEFTOVER.search(f"{core} ") or _has_a_verb(core) or is_trailed:
         return HAS_A_PHRASE
-    if not HEDGES.isdisjoint(said) and not core.istitle():
+    if not HEDGES.isdisjoint(said) and not (core.istitle() and said[1:]):
         return "has a remark in it"
     if (
         head in known.RULES_WORDS
@@ -262,7 +273,7 @@ def _is_a_part(name: str) -> bool:
 
 def _has_a_verb(name: str) -> bool:
     """`draws his bow`, `out a rope` or `draws bow`, but not `Eye of the Serpent`."""
-    if re.search(rf"(?<! of) (?:{DETERMINERS}) [a-z]|(?i:^(?:out|up|away) )", name):
+    if re.search(rf"(?<! of) (?:{DETERMINERS}) [a-z]|^of |(?i:^(?:out|up|away) )", name):
         return True
     found = re.fullmatch(r"([A-Za-z]+[^su' ]s) (?!of )[a-z].*", name)
     return bool(found and found[1].lower() in spellings(f"{EFFECTFUL} {HARMING} draw ready hold"))

@@ -52,7 +52,7 @@ PAIRED = _nouns("""
 
 #: Words of the rules. A game's abilities and pools count too.
 RULES_WORDS = _nouns("""
-    level lvl ac hp xp damage health healing save bonus penalty modifier initiative attack hit
+    level lvl ac hp xp damage dmg health healing save bonus penalty modifier initiative attack hit
     crit critical fumble action turn round advantage disadvantage speed language spell skill feat
     point wound injury scar condition corruption taint curse disease experience die check roll
     patron familiar class rank title alignment surprise infravision darkvision slot
@@ -60,7 +60,7 @@ RULES_WORDS = _nouns("""
 #: What a sum of money may be called.
 PAYMENTS = _nouns("""
     reward share cut bounty wage pay payment fee toll tax tithe fine bribe tip rent winnings profit
-    prize refund loan advance gift donation loot treasure hoard haul fare
+    prize refund loan advance gift donation loot treasure hoard haul fare ransom dues
 """)
 REGARD = _nouns("trust respect favor favour confidence loyalty attention friendship gratitude")
 _NOT_CARRIED = _nouns("""
@@ -76,8 +76,8 @@ _NOT_CARRIED = _nouns("""
     tavern shop well river lake wall floor ceiling lever sarcophagus body corpse prisoner survivor
     guard goblin orc ogre troll bandit cultist skeleton zombie ghoul wolf spider gnoll kobold
     hobgoblin beastman wight dragon snake bear rat giant merchant priest chief man woman arm leg
-    hand finger ear foot toe head life blow fall tumble beating vision dream blessing access entry
-    drink dinner lunch supper breakfast
+    hand finger ear nose ankle knee wrist foot toe head life blow fall tumble beating vision dream
+    blessing access entry drink dinner lunch supper breakfast
     silence freedom audience ground insight knowledge power ability immunity resistance
     left right up down out away
 """)

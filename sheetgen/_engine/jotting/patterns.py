@@ -38,7 +38,7 @@ _OPENERS = (
     r"|casting|(?:carried|kept) by|[a-z]{3,}ing(?= (?:the|an?|his|her) )"
     rf"|(?:{FOUND_THERE})(?= (?:{PREPOSITIONS}) )"
     r"|(?:he|she|they) (?:owes?|owed|found|had|borrowed)"
-    r"|\d+ (?:round|turn|day|night|week)s?$|no wait|instead of(?= \d)"
+    r"|\d+ (?:round|turn|day|night|week)s?$|\d+ hours|no wait|instead of(?= \d)"
 )
 _NOT_AFTER_A_PRICE_WORD = "".join(
     rf"(?<!\b{word})" for word in ("for", "from", "worth", "and", "with", "cost", "take", "pays")
@@ -47,10 +47,10 @@ ENDS = lazy_regex(
     rf"$| (?:{_OPENERS}|[-+]?\d+ (?:hp|damage)$|-\d+ [a-z]+$|/ ?\d+$)(?![\w'-])"
     # A price with no word to bring it in: `buys a rope 1 gp`.
     rf"|(?<=[a-z]{{3}}){_NOT_AFTER_A_PRICE_WORD}(?= {MONEY}(?: each| total)?$)"
-    r"|(?<=\d [a-z]{3}) \d+ [a-z]{3}$"
+    r"|(?<=\d [a-z]{3}) \d+ [a-z]{3}(?: \d+ [a-z]{3})*$"
     # Only after a figure, since an `oil painting from the hall` is one thing.
-    rf"|(?:(?<=\d)|(?<=\d [hx]p)|(?<=\d damage)) [a-z]{{3,}}ing (?=(?:{PREPOSITIONS}) )"
-    rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) [a-z]{{3,}}ing$",
+    rf"|(?:(?<=\d)|(?<=\d [hxpegsc]p)|(?<=\d damage)) [a-z]{{3,}}ing (?=(?:{PREPOSITIONS}) )"
+    rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) (?:arm )?[a-z]{{3,}}ing$",
     re.I,
 )
 #: No pattern tells these apart, so words that differ only in them fit the same forms.

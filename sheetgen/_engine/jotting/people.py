@@ -48,7 +48,7 @@ _OWN = lazy_regex(
     rf"(?:all (?:of )?|both (?:of )?)?({MARK})'s? (?:{_MEMBERS}|guys|lot|crew|peasants|zeroes)\b",
     re.I,
 )
-_JOINER = r"(?:,? and |, ?| ?/ ?)"
+_JOINER = r"(?:,? and |, ?| ?/ ?| \+ )"
 _LIST = lazy_regex(rf"(?:[Bb]oth )?{MARK}(?:{_JOINER}{MARK})+")
 _BUT = lazy_regex(
     rf"({MARK}),? (\()?(?:but(?: not)?|except(?: for)?|other than|apart from|bar) ({MARK})(?(2)\))",

@@ -34,8 +34,9 @@ _LEAD = lazy_regex(
     re.I,
 )
 #: It reads the same without a comma ahead of it.
-_FIGURE = lazy_regex(r"(?i)[-+]?\d+(?:$| hp| damage| [a-z]{3}$)|-\d")
+_FIGURE = lazy_regex(r"(?i)[-+]?\d+(?:$| hp| damage| [a-z]{3}(?:$| \d))|-\d")
 _BLOWS = word_set("swing blow shot fumble misfire backlash sword axe mace club spear blade")
+_NAMING = word_set("injury condition corruption")
 _OUTSIDER = lazy_regex(r"(?:\d+ )?(?:[^\W\d][\w'-]* ){1,5}")
 
 
@@ -121,7 +122,8 @@ class Reader:
             or (not found and bool(s.last) and self._try(s, "remark", words))
             or (not found and passing_remark(s, words))
         ):
-            if not (s.ahead and s.ahead[0].joint == ":"):
+            joints = (":", "-", ",") if s.is_named and words.lower() in _NAMING else (":",)
+            if not (s.ahead and s.ahead[0].joint in joints):
                 raise Unread(s.text.restored(words))
             # In `memorizes: Sleep`, the colon parts nothing.
             following = s.ahead[0]

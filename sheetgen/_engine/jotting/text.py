@@ -49,14 +49,19 @@ _LETTERS = lazy_regex("[a-z]+")
 _SCALES = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1000, "k": 1000}
 _AFTER_COINS = (
     rf"$|[,;:.()]| (?:{PREPOSITIONS}|and|each|ea|apiece|total|left|split|back|he|she|they|worth"
-    rf"|then|toll|fee|reward|[-+@\d])(?![a-z])|/"
+    rf"|then|toll|fee|reward|playing|gambling|dicing|betting|busking|begging|[-+@\d])(?![a-z])|/"
 )
+
+
+def _as_rolled(found: re.Match[str]) -> str:
+    return (found[2] or found[3]) + (found[1] or "")
+
 
 Replacement = str | Callable[[re.Match[str]], str]
 #: Each is tried only if the line has one of its words, since most lines need few of them.
 _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
+    (r"d\d", rf"{_DICE}( [pegschx]p| damage| dmg)? ?(?:(?:=|-*>) ?(\d+)|\((\d+)\))", _as_rolled),
     (">|→", r" ?(?:-*>|=>|→) ?", " to "),
-    (r"d\d", rf"{_DICE} ?(?:= ?(\d+)|\((\d+)\))", lambda found: found[1] or found[2]),
     ("@", r" ?@ ?", " at "),
     ("w/| w ", r"\bw/ ?|(?<= )w (?=\S)", "with "),
     ("|".join(_SHORT), rf"\b(?:{'|'.join(_SHORT)})\b", lambda found: _SHORT[found[0].lower()]),
@@ -96,7 +101,11 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ("dm|dam", r"\b(?:dmg|dam|dmge)\b", "damage"),
     ("pt", r"\bpts?\b", "points"),
     ("lv", r"\blvl?\b\.?", "level"),
-    ("point|xp", r"\b(?:an?|another) (?=points?\b)|\ban extra (?=xp\b)", "1 "),
+    (
+        "point|[hx]p",
+        r"\b(?:an?|another) (?=points?\b)|\banother (?=hp\b)|\ban extra (?=xp\b)",
+        "1 ",
+    ),
     (
         "point",
         r"(?<=\d) ((?:more |permanent )?)points? (?:of )?(?!from|to|for|by|each)(?=[a-z])",

@@ -10,6 +10,7 @@ from sheetgen._model.words import capital, words
 forms = Forms()
 _CONDITION = f"(?P<name>{'|'.join(sorted(CONDITIONS))})"
 _LIMB = rf"(?P<limb>(?:left |right )?(?:{LIMBS}))"
+_MOVING = ("gain", "buy", "lose", "give", "sell")
 _CAUSING = "poison curse blind deafen paralyze paralyse charm stun petrify infect web"
 #: Enough letters for `paralysis` to find `Paralyzed`.
 _STEM = 5
@@ -20,7 +21,9 @@ _STEM = 5
 @forms.verb("get become fall go turn", _CONDITION)
 def afflicted(s: Sentence, found: Found) -> bool:
     """In `finds a ring, cursed`, it may be the ring that is."""
-    is_of_an_item = s.last and s.last.verb == "gain" and not (s.verb or s.is_passive)
+    is_of_an_item = (
+        s.last and s.last.lots and s.last.verb in _MOVING and not (s.verb or s.is_passive)
+    )
     if not s.subject or is_of_an_item:
         return False
     return s.add(Act(s.affected, "condition", capital(found["name"].lower())))
@@ -79,12 +82,13 @@ def _cure(s: Sentence, who: Who, typed: str) -> bool:
 @forms.bare("(?:no longer|not) (?P<name>[a-z]+)(?: any ?more)?")
 @forms.bare("isn't (?P<name>[a-z]+) any ?more")
 @forms.verb("remove clear end lose", "(?:the )?(?:status|condition) (?P<name>{words})")
+@forms.verb("remove clear end lose", "the (?P<name>{words}) (?:status|condition)")
 @forms.passive("cure heal free rid", "(?:of|from) {the}(?P<name>{words})")
 @forms.verb("recover", "from {the}(?P<name>{words})")
 @forms.verb("shake shrug throw", "off {the}(?P<name>{words})")
 @forms.verb("get", "over {the}(?P<name>{words})")
 @forms.owned(
-    "{the}(?P<name>{words})(?: is| was| has| has been)? "
+    "(?:(?:condition|status|injury) |{the})(?P<name>{words})(?: is| was| has| has been)? "
     "(?:cured|healed|heals|lifted|removed|ends|ended|over"
     "|gone|neutrali[sz]ed|w(?:ears|ore|orn) off)"
 )

@@ -8,7 +8,7 @@ from sheetgen._engine.jotting.forms.totals import fill_up
 from sheetgen._engine.jotting.lexicon import HARMING
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import PARTY, Who
-from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import whole_number, word_set
 
@@ -19,8 +19,9 @@ _ONLY_SUFFERED = word_set(
     "bitten wounded hurt injured mauled scorched scalded singed gored trampled stung"
 )
 _BACKFIRE = lazy_regex(r"(?i)\b(?:misfire|backfire|backlash|fumble|recoil)")
+_HALVED = lazy_regex(r"(?i)saved? for half|halved(?: (?:on|by|for) (?:\w+ ){0,2}save)?")
 _KIND = r"(?: (?!max|perm|temp|less|non|sub|no )(?P<kind>[a-z]+))?"
-_HURT = rf"{{more}}{{n}}(?: more)?(?: hp| points)?(?:(?: of)?{_KIND} damage)?"
+_HURT = rf"{{more}}{{n}}(?: more)?(?: hp| points?)?(?:(?: of)?{_KIND} damage)?"
 _DAMAGE = rf"{{more}}-?{{n}}(?: more)?(?: hp| points)?(?: of)?{_KIND} damage"
 
 
@@ -43,8 +44,8 @@ def await_figure(s: Sentence, who: Who, aim: str) -> bool:
 @forms.verb("take suffer eat cop", "(?:an? (?:nasty|hefty|whopping|mere|solid) )?" + _HURT)
 @forms.verb("take suffer eat", "the " + _DAMAGE)
 @forms.verb("get receive lose", _DAMAGE)
-@forms.verb("take suffer", r"{more}{n} (?:fire|cold|acid|lightning|falling|poison|necrotic)")
-@forms.verb("damage lose bleed", "{n}(?: more)?(?: points| hp)?")
+@forms.verb("take suffer damage", "{more}{n} (?:fire|cold|acid|lightning|falling|poison|necrotic)")
+@forms.verb("damage lose bleed", "{n}(?: more)?(?: points?| hp)?")
 @forms.verb("bleed", "for {n}(?: more)?(?: points| hp)?")
 @forms.passive("hurt wound injure", "{n}(?: points| hp)?$")
 @forms.verb("take eat catch", r"an? (?:\w+ )?(?:crit|hit|blow) for " + _HURT)
@@ -65,7 +66,13 @@ def took(s: Sentence, found: Found) -> bool:
             return False
     if s.verb == "lose" and not re.search(r"(?i) (?:to|from) ", found.string):
         guess_hit_points(s, found)
-    return _hurt(s, found, s.patient if s.patient and s.segment.joint == "," else s.who)
+    is_the_patient = s.segment.joint == "," and not _has_had_their_figure(s)
+    return _hurt(s, found, s.patient if s.patient and is_the_patient else s.who)
+
+
+def _has_had_their_figure(s: Sentence) -> bool:
+    """In `heals Odo for 4, takes 2`, the second verb is the healer's."""
+    return bool(s.last and s.last.unit == "hp" and s.patient and s.last.who == s.patient)
 
 
 @forms.bare(_DAMAGE + "(?P<taken> taken)?")
@@ -74,6 +81,8 @@ def bare_damage(s: Sentence, found: Found) -> bool:
     if target := re.match(r" (?:each )?(?:to|on) (\S+)", found.string[found.end() :]):
         if not target[1].isascii():
             return _hurt(s, found, s.text.names[target[1][0]])
+        if target[1][0] in "-0123456789":
+            return False
         if s.subject:
             return s.add(Act(s.who, ""))
     if found.groupdict().get("taken"):
@@ -229,10 +238,15 @@ def healed(s: Sentence, found: Found) -> bool:
     last = s.last
     if last and last.lots and s.verb != "heal" and s.aim != "heal":
         return False
+    # `finds a potion (heals 6)` says what it would do.
+    is_new = last and last.verb in ("gain", "buy") and any(lot.is_item for lot in last.lots)
+    if is_new and s.segment.joint in ("(", ",", "-"):
+        raise Unread(s.text.restored(s.segment.text))
     is_bare = s.verb != "heal" and not found[0].endswith(("hp", "damage"))
     if is_bare and last and last.verb in ("lose", "burn") and last.unit not in ("", "hp"):
         return change(s, last.who, s.number(found, "n" if found["n"] else "m"), last.unit, 1)
-    return change(s, s.healed, s.number(found, "n" if found["n"] else "m"), "hp", 1)
+    who = s.who if _has_had_their_figure(s) else s.healed
+    return change(s, who, s.number(found, "n" if found["n"] else "m"), "hp", 1)
 
 
 @forms.phrase(
@@ -254,6 +268,17 @@ def for_so_many(s: Sentence, found: Found) -> bool:
 def instead_of_more(s: Sentence, found: Found) -> bool:
     """With an earlier blow on the line, it would take that one's place."""
     return s.acts[-1].verb == "damage" and not any(act.verb for act in s.acts[:-1])
+
+
+@forms.phrase("{n}$")
+def before_halving(s: Sentence, found: Found) -> bool:
+    """`takes 4 (8, halved)`."""
+    act, after = s.acts[-1], s.ahead[0].text if s.ahead else ""
+    is_half = act.verb == "damage" and abs(2 * act.amount - s.number(found)) < 2
+    if not (is_half and s.segment.joint == "(" and _HALVED.fullmatch(after)):
+        return False
+    del s.ahead[0]
+    return True
 
 
 @forms.phrase(

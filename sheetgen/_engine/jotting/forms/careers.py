@@ -133,8 +133,8 @@ def _levelling(s: Sentence) -> Act | None:
     r"{n}(?: (?:for )?hp| on (?:the|a|his|her) (?:hit die|die|d\d+))?"
 )
 @forms.phrase(r"(?:with |for )?{n} hp(?! max| rolled)(?P<unsure>)")
-@forms.phrase("{n} hp rolled")
-@forms.phrase(r"{n} off (?:his|her) max(?:imum)?(?: hp)?(?P<down>)")
+@forms.phrase(r"{n}(?: hp rolled| on (?:the|a|his|her) (?:hit die|die|d\d+))")
+@forms.phrase(r"{n}(?: hp)? off (?:his|her) max(?:imum)?(?: hp)?(?P<down>)")
 @forms.phrase("(?P<whole>costing (?:him|her) ){n} (?:max(?:imum)? )?hp")
 @forms.phrase(
     r"(?P<whole>(?:with |for |(?:max )?hp )?[-+]|(?:gain|get|got|add|lose|lost)\w* \+?){n}"

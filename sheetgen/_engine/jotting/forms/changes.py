@@ -117,6 +117,7 @@ def _awarded(s: Sentence) -> Who:
 @forms.verb("raise increase", "{stat} by {n}")
 @forms.verb("get", "(?:his|her) {n} {stat} back")
 @forms.bare("(?:bonus|extra) {n} (?P<stat>xp)")
+@forms.verb("take", "{n} (?P<stat>xp)(?! from {name}| off)")
 @forms.verb("pick", f"up {_AMOUNT} {{stat}}")
 def gained(s: Sentence, found: Found) -> bool:
     return _stated(s, found, 1)
@@ -199,6 +200,10 @@ def drained(s: Sentence, found: Found) -> bool:
 @forms.bare("(?:bonus |extra |session )?(?P<stat>xp) (?P<sign>[-+]?){n}(?! to \\d)")
 def signed(s: Sentence, found: Found) -> bool:
     sign = -1 if found["sign"] == "-" else 1
+    # In `drops the ring (+1 Str)`, the figure describes the ring.
+    is_of_gear = s.last and s.last.lots and s.last.verb != "use" and s.segment.joint == "("
+    if is_of_gear and s.unit(found) in s.system.abilities and s.acts[-1].lots[-1].is_item:
+        return False
     is_burnt = found.groupdict().get("burn") or re.search(r"(?i)\((?:spell)?burn", s.text.words)
     return _stated(s, found, sign, "burn" if is_burnt and sign < 0 else "")
 
@@ -264,19 +269,22 @@ def likewise(s: Sentence, found: Found) -> bool:
 def unsigned(s: Sentence, found: Found) -> bool:
     """Only experience is sure to go up. Anything else follows the verb ahead of it."""
     unit, last = s.unit(found), s.last
-    if unit == "xp":
+    # `loses 20 gp and 100 xp` is a loss of both, and with a comma may be either.
+    if unit == "xp" and not (last and last.jotted == "lose"):
         _refuse_an_exception(s, found)
         return _stated(s, found, 1)
+    if unit == "xp" and s.segment.joint == "and":
+        return _stated(s, found, -1, who=s.who_or_party)
     if unit == "hp" and s.aim in ("harm", "heal", "dealt"):
         if s.aim == "dealt" and not s.patient:
             return s.add(Act(s.who, ""))
         return _stated(s, found, 1 if s.aim == "heal" else -1)
-    if last and last.verb in _SIGNS and (last.unit or s.segment.joint == "and"):
+    if last and last.verb in _SIGNS and (last.unit or s.segment.joint == "and") and unit != "xp":
         is_given_up = last.verb in ("burn", "spend")
         return _stated(s, found, _SIGNS[last.verb], "burn" if is_given_up else "")
     if last and last.has_own_numbers and unit.replace(" ", "_") in s.system.all_pools:
         return _stated(s, found, -1)
-    name, amount = s.who.label, s.number(found)
+    name, amount = s.who_or_party.label, s.number(found)
     down, up = (
         (f"damage {amount}", f"heal {amount}")
         if unit == "hp"

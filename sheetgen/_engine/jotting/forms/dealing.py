@@ -45,7 +45,7 @@ def gives_an_outsider(s: Sentence, found: Found) -> bool:
     ):
         return False
     if re.fullmatch(
-        r"(?i)(?:all|half|both|\w+ of|over|back|out|up|away|another|the|his|her)", found["outsider"]
+        r"(?i)(?:all|half|both|.+ of|over|back|out|up|away|another|the|his|her)", found["outsider"]
     ):
         return False
     s.meet(found["outsider"])
@@ -58,7 +58,7 @@ def gives_an_outsider(s: Sentence, found: Found) -> bool:
     "give hand pass lend loan gift return transfer entrust",
     "(?:over |back |(?P<away>away ))?{thing}(?: over(?= to ))?",
 )
-@forms.verb("toss throw", "{thing}(?= to {name})(?P<away>)")
+@forms.verb("toss throw lob", "{thing}(?: over| across| down| up)?(?= to {name})(?P<away>)")
 def gives(s: Sentence, found: Found) -> bool:
     if not (s.subject and (lot := s.lot(found["thing"]))):
         return False
@@ -102,6 +102,8 @@ def banks(s: Sentence, found: Found) -> bool:
 def pays(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])):
         return False
+    if str(lot) == "everything" and s.verb != "donate":
+        lot = Lot("money", part="all", is_cash=True, owner=lot.owner)
     if lot.is_item and not (
         s.verb in ("donate", "pay", "spend") and s.carried(s.who_or_party, lot.name)
     ):
@@ -119,6 +121,7 @@ def pays(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb("bribe tip", "{words}$")
+@forms.verb("buy", r"(?:a round(?: of \w+)?|drinks)(?: for {words})?$")
 def pays_what_follows(s: Sentence, found: Found) -> bool:
     sum_ = s.ahead[0].text if s.ahead else ""
     if not (re.fullmatch(MONEY, sum_) and s.is_inert(f"to{found[0]}", is_phrase=True)):

@@ -7,7 +7,7 @@ from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.lexicon import HARMING
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import Who
-from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.character import DEAD
 from sheetgen._model.lazy import lazy_regex
@@ -29,6 +29,11 @@ def die(s: Sentence, who: Who) -> bool:
     return s.add(Act(who, "dies", write=_write_death, amount=int(has_been_hit)))
 
 
+def _may_be_of_the_goods(s: Sentence, act: Act) -> bool:
+    is_their_doing = s.segment.joint in ("and", "then") or s.segment.text.startswith(("is", "was"))
+    return any(lot.is_item for lot in act.lots) and not is_their_doing
+
+
 @forms.verb("die perish drown expire succumb", "( horribly| screaming)?")
 @forms.verb("bleed", "out|to death")
 @forms.verb("fall burn freeze starve", "to (?:his |her |their )?death")
@@ -44,6 +49,9 @@ def died(s: Sentence, found: Found) -> bool:
     ahead_of_the_cause = re.split(" (?:by|from|under|in|to) (?:the|an?) ", s.segment.text)[0]
     if _NOT_DEAD_YET.search(ahead_of_the_cause):
         return False
+    # In `loses the mule, eaten by wolves`, it is the mule that dies.
+    if s.last and s.last.verb in ("gain", "lose", "give") and _may_be_of_the_goods(s, s.last):
+        raise Unread(s.text.restored(s.segment.text))
     return bool(s.subject) and die(
         s, s.affected if s.segment.joint != "and" or s.aim == "dealt" else s.who
     )

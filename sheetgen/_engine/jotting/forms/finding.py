@@ -33,6 +33,7 @@ COSTS = (
     r"tolls?|fees?|tax(?:es)?|tithes?|fines?|bribes?|tips?|rent|fares?|costs?|upkeep|inn|rooms?"
     r"|lodgings?|drinks?|ale|donation|training|expenses|ferry|passage|stabling"
 )
+_FEE = lazy_regex(rf"(?i){MONEY} (?:(?:for|to) (?:the )?(?:{COSTS}|guild|tutor\w*)|in inks?)")
 _COST = lazy_regex(rf"(?i)\b(?:{COSTS}|(?:for|on|to|at)(?! {MARK}(?!')| \d))\b")
 
 
@@ -122,6 +123,8 @@ def gains(s: Sentence, found: Found) -> bool:
     is_passive = s.is_passive or " by " in found.string
     if is_received and not is_passive and (s.subject or s.verb not in ("award", "reward")):
         return False
+    if s.verb == "keep" and _has_it_already(s, found["thing"]):
+        return s.add(Act(s.who, ""))
     if _is_no_gain(s, found):
         return False
     if not s.subject and s.verb in CLAIMING and s.verb != "get":
@@ -146,6 +149,16 @@ def gains(s: Sentence, found: Found) -> bool:
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
     return True
+
+
+def _has_it_already(s: Sentence, typed: str) -> bool:
+    lot = s.lot(typed)
+    if not (s.subject and lot and lot.is_item and lot.is_definite) or lot.owner or lot.count:
+        return False
+    own = [each.name for act in s.acts if act.who == s.subject for each in act.lots]
+    return lot.name in own or bool(
+        s.carried(s.subject, lot.name) and not s.carried(STASH, lot.name)
+    )
 
 
 def _takes_what_was_found(s: Sentence, finding: Act) -> bool:
@@ -293,6 +306,9 @@ def listed(s: Sentence, found: Found) -> bool:
     is_cure = last and last.unit == "hp" and last.verb != "damage" and s.patient == s.subject
     if lot.coins is not None and is_cure and s.segment.joint == "(":
         return move(s, "spend", lot)
+    is_fee = last and last.verb in ("rest", "cure", "learn", "level up") and not s.is_named
+    if lot.coins and is_fee and _FEE.fullmatch(s.segment.text) and not _INCOME.search(words):
+        return move(s, "spend", lot, s.who._replace(is_each=False))
     is_bill = re.search(rf"(?i)\b(?:{COSTS})\b", words) and not _INCOME.search(words)
     if lot.coins is not None and (
         s.heading == "cost" or (is_bill and not re.search(r"\b(?:from|in|at) (?!the inn)\w", words))

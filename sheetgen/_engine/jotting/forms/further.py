@@ -7,7 +7,8 @@ from functools import lru_cache
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.finding import is_welcome
-from sheetgen._engine.jotting.lexicon import PREPOSITIONS, spellings
+from sheetgen._engine.jotting.inert import only_a_remark
+from sheetgen._engine.jotting.lexicon import IS_OVER, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK
@@ -22,6 +23,7 @@ _HIDING_PLACE = lazy_regex(
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
 _PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
+_OPENS_WITH_A_VERB = lazy_regex(r"(?:is|was|has|[a-z]+(?:s|ed) (?:up|off|out|away|his|her|an?)) ")
 MISHAP = lazy_regex(
     r"(?i)\b(?:trap|pit|fall|fumble|ouch|dart|needle|acid|fire|fireball|breath|damage)s?\b"
 )
@@ -37,6 +39,11 @@ def plain_verb(s: Sentence, words: str, finish: Finish) -> bool:
             verb, after = s.grammar.find_verb(f"{stem}{gap}{rest}")
         except Mistake:
             continue
+        # In `finds a sword, named Grief`, it is the sword that is.
+        if verb.name == "named" and not s.is_named:
+            return False
+        if verb.takes_all and s.segment.joint == "(":
+            return False
         if verb.takes_all:
             is_meant = first.lower() == verb.name.partition(" ")[0] or len(verb.name) > 4
             said = s.rest_of_line(len(after))
@@ -46,12 +53,16 @@ def plain_verb(s: Sentence, words: str, finish: Finish) -> bool:
         for end in ENDS.finditer(f" {after}".rstrip()):
             details = s.text.restored(after[: max(0, end.start() - 1)])
             if _parses(s, f"{verb.name} {details}") and (details or not verb.details):
-                if verb.details and verb.details.is_open and not s.is_inert(f"a {details}", True):
+                if verb.details and verb.details.is_open and not _may_be_a_name(s, details):
                     return False
                 s.add(Act(s.who, verb.name, details, has_own_numbers=True))
                 finish(s, after[end.start() :].strip())
                 return True
     return False
+
+
+def _may_be_a_name(s: Sentence, words: str) -> bool:
+    return s.is_inert(f"a {words}", is_phrase=True) and not re.search(IS_OVER, words)
 
 
 @lru_cache(maxsize=256)
@@ -73,6 +84,9 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     if not (act and act.lots and act.verb not in ("", "set", "identify")):
         return False
     if s.segment.joint not in (",", "and") and not (s.segment.joint == ";" and s.heading):
+        return False
+    # In `takes a rope from the stash, +4 gp`, the coins are new.
+    if words.startswith("+") and (act.source or act.verb not in ("gain", "buy", "equip")):
         return False
     end = next(ENDS.finditer(words)).start()
     # In `2 torches, 1 for Odo`, the 1 is among the 2.
@@ -139,6 +153,18 @@ def warn_of_unspent(s: Sentence, words: str) -> None:
             s.guesses.append(Unclear(message))
 
 
+def _warn_of_a_deed(s: Sentence, words: str) -> None:
+    """`polished off both potions` and `nursing cracked ribs` have verbs that no form knows."""
+    if not s.subject or " " not in words:
+        return
+    owned = re.findall(r"(?<= )(?:his|her|their|both|all) ((?:\w+ )?\w+)", words)
+    names = [name for each in owned for name in (each, each.partition(" ")[0])]
+    is_told = s.is_named and _OPENS_WITH_A_VERB.match(words) and not is_thing(words, s.system)
+    is_of_gear = any(is_thing(each, s.system) and s.carried(s.who, each) for each in names)
+    if is_of_gear or is_told:
+        s.guesses.append(Unclear(only_a_remark(s.text.restored(words))))
+
+
 def passing_remark(s: Sentence, words: str) -> bool:
     """Colour, such as `poison needle`, which has no figure, name or verb that could matter."""
     last, joint = s.last, s.segment.joint
@@ -162,12 +188,16 @@ def passing_remark(s: Sentence, words: str) -> bool:
         if goes_on and re.fullmatch(r"(?i)(?:the|an?) \w+ .*(?:s|ed)", words):
             return False
         warn_of_unspent(s, words)
+        _warn_of_a_deed(s, words)
         return s.remark(f"and {words}" if joint == "and" else words)
     # What stands between a name and a colon is a verb or a heading, and is read with the rest.
     if not s.ahead or (s.is_named and s.ahead[0].joint == ":" and not MISHAP.search(words)):
         return False
     if re.search(r"(?i)\b(?:dealt|done|inflicted)\b", words):
         return False
+    if s.is_named and s.grammar.has_verb(words) and " " not in words:
+        return False
+    _warn_of_a_deed(s, words)
     if MISHAP.search(words):
         s.aim = "harm"
         if not s.subject:

@@ -135,6 +135,9 @@ def is_used_up(s: Sentence, lot: Lot) -> bool:
 def uses_up(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])) or not lot.is_item:
         return False
+    # `burning oil` is what hurt them.
+    if re.fullmatch(r"\w+ing [a-z]+", s.segment.text) and not lot.has_article:
+        return False
     who = s.who_or_party if s.verb in ("eat", "use", "burn", "consume") else s.who
     item = s.carried(lot.owner or who, lot.name)
     if not item and not (is_thing(lot.name, s.system) and (lot.count or s.verb != "shoot")):
@@ -220,6 +223,14 @@ def is_lost(s: Sentence, found: Found) -> bool:
     return move(s, "use" if found["used"] else "lose", lot)
 
 
+@forms.phrase(rf"(?:{_BREAKS}|devoured)(?: by {{words}})?$")
+def how_it_went(s: Sentence, found: Found) -> bool:
+    """`loses his armour, eaten by the slime`."""
+    act = s.acts[-1]
+    is_lost = act.verb == "lose" and act.lots and act.lots[-1].is_item
+    return bool(is_lost and s.segment.joint != "and" and s.remark(found[0].strip()))
+
+
 @forms.bare(rf"it(?: is| was| gets)? (?:{_BREAKS})")
 def it_is_lost(s: Sentence, found: Found) -> bool:
     last = s.last
@@ -260,6 +271,14 @@ def equips(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, "equip", write=_write_equip, lots=[lot]))
 
 
+@forms.verb("equip wear don", "$")
+def equips_the_last(s: Sentence, found: Found) -> bool:
+    """`buys scale mail and equips`."""
+    is_new = s.last and s.last.verb in ("gain", "buy") and len(s.last.lots) == 1
+    lot = s.lot("it") if is_new else None
+    return bool(lot and lot.is_item and s.add(Act(s.who, "equip", write=_write_equip, lots=[lot])))
+
+
 def _is_worn(s: Sentence, typed: str) -> bool:
     """`slips on the ring` is to wear it, and `slips on the oil` is not."""
     if not (lot := s.lot(typed)) or not lot.is_item:
@@ -289,7 +308,7 @@ def gets_out_of(s: Sentence, found: Found) -> bool:
 
 @forms.verb(
     "stow put pack store stuff stash place tuck move shove",
-    "{thing} (?:in|into|inside) {the}(?P<bag>.+?)",
+    "{thing} (?:in|into|inside|to) {the}(?P<bag>.+?)",
 )
 def stows(s: Sentence, found: Found) -> bool:
     lot, bag = s.lot(found["thing"]), s.carried(s.who, s.text.restored(found["bag"]))
@@ -310,7 +329,7 @@ def _write_identify(state: CampaignState, act: Act) -> Iterator[Line]:
     "|is (?:really|actually)|=) {thing}"
 )
 @forms.outsider("identify", "(?P<old>{name}'s? .+?) as {thing}")
-@forms.verb("identify", "(?P<old>.+?) as {thing}")
+@forms.verb("identify", "(?P<old>.+?) (?:as|=) {thing}")
 def identifies(s: Sentence, found: Found) -> bool:
     old, new = s.lot(found["old"]), s.lot(found["thing"])
     if not (old and new and old.is_item and new.is_item):

@@ -86,7 +86,7 @@ def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
         return replace(lot, coins=_part_of_purse(state, owner, lot), is_cash=False)
     if lot.coins is not None:
         return replace(lot, coins=_times(lot.coins, act.times)) if act.times > 1 else lot
-    if not lot.is_item or not (lot.part or (lot.count is None and _is_plural(lot.name))):
+    if not lot.is_item or not (lot.part or (lot.count is None and is_plural(lot.name))):
         return replace(lot, count=(lot.count or 1) * act.times) if act.times > 1 else lot
     is_incoming = act.verb in ("gain", "buy") and not (lot.owner or act.source)
     if is_incoming and act.jotted in CLAIMING:
@@ -100,7 +100,7 @@ def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
 
 
 @lru_cache(maxsize=1024)
-def _is_plural(name: str) -> bool:
+def is_plural(name: str) -> bool:
     return head_of(name) in _COUNTABLE and bool(re.search(r"[^su]s$", name.partition(" of ")[0]))
 
 

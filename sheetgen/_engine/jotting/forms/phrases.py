@@ -173,7 +173,7 @@ def target(s: Sentence, found: Found) -> bool:
 @forms.phrase(
     r"(?P<property>as (?:an? )?(?:[-+]\d )?[a-z -]+|ev [\d.]+"
     r"|(?:damage )?\d*d\d+\S*(?: damage)?|ac \d+"
-    r"|range [\d/]+|\+\d(?: (?:to )?[a-z ]+)?|{quote})$"
+    r"|range [\d/]+|\+\d(?: (?:to )?[a-z ]+)?|-\d (?!hp|damage)[a-z ]+|{quote})$"
 )
 def item_property(s: Sentence, found: Found) -> bool:
     act, said = s.acts[-1], found["property"]

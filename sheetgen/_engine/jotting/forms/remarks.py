@@ -11,9 +11,12 @@ from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model.lazy import lazy_regex
+from sheetgen._model.words import word_set
 
 forms = Forms()
 _GOINGS_ON = "fight|battle|combat|ambush|attack|raid|watch|meeting|sermon"
+_WHEREABOUTS = word_set("to from off out in on inside under at behind")
+_AMOUNTS = word_set("again damage amount number roll result thing after later twice")
 _JOINT = lazy_regex(rf"along with {MARK}(?!')|with (?:\d of )?{MARK}'s?$")
 _FROM_THEIR_OWN = lazy_regex(r"(?i)(?:out of|from) (?:his|her|their) (?!share|cut|\w+er\b)")
 
@@ -26,6 +29,21 @@ def adverb(s: Sentence, found: Found) -> bool:
     is_alone = s.segment.text.lower() == found[0][1:].lower()
     is_alone |= s.segment.text.lower().startswith("again ") and s.segment.joint in ("and", "then")
     return not (is_alone and found[0].lower() in (" again", " too", " also", " as well"))
+
+
+@forms.remark(r"(?:from )?(?:the )?same (?P<foe>[a-z]+)$")
+def same_cause(s: Sentence, found: Found) -> bool:
+    """`takes 4 more, same ogre`. `same again` is a further blow."""
+    is_cause = found["foe"].lower() not in _AMOUNTS and s.is_inert(found["foe"])
+    is_hurt = s.acts[-1].verb == "damage"
+    return is_cause and is_hurt and s.remark(f"from the same {found['foe']}")
+
+
+@forms.remark(r"no (?:encounters?|effect|luck|harm done|trouble)$|none recovered$")
+def nothing_came_of_it(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    is_shot = act.verb == "use" and "none" in found[0].lower()
+    return (act.verb in ("", "rest") or is_shot) and not s.owed and s.remark(found[0].strip())
 
 
 #: Where a remark ends: at the next phrase that could matter.
@@ -62,10 +80,11 @@ def prepositional(s: Sentence, found: Found) -> bool:
     if act.lots and (act.verb == "give" or not act.lots[-1].is_item):
         for each in phrases:
             _warn_of_a_sale(s, act, each)
-    if act.lots and opening == "with" and act.verb in ("gain", "buy") and act.lots[-1].is_item:
+    is_described = opening == "with" and not re.match(rf"with (?:the|his|her|{MARK})\b", words)
+    if act.lots and is_described and act.verb in ("gain", "buy") and act.lots[-1].is_item:
         act.lots[-1].name += f" {s.text.restored(words)}"
         return True
-    if act.lots and opening in ("to", "from", "off", "in", "on", "inside", "under", "at", "behind"):
+    if act.lots and opening.partition(" ")[0] in _WHEREABOUTS:
         if opening in ("to", "from") and act.verb != "buy":
             s.meet(words.partition(" ")[2])
         act.has_outsider = act.has_outsider or act.verb != "give" or opening == "to"
@@ -84,8 +103,12 @@ def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
         return True
     if _JOINT.match(words) or (act.verb in ("damage", "heal") and _qualifies_the_figure(s, words)):
         return True
+    if opening in ("among", "amongst", "between") and (act.verb == "xp" or act.verb == "gain"):
+        return not act.lots or bool(re.search(rf"(?i)\b(?:them|us|all)\b|\d|{MARK}", words))
+    if act.verb == "rest" and opening in ("until", "till"):
+        return not re.search(r"(?i)\b(?:dawn|morning|sunrise|daybreak|light|noon|dusk)$", words)
     if act.verb == "gain":
-        return bool(_FROM_THEIR_OWN.match(words))
+        return bool(_FROM_THEIR_OWN.match(words)) or _is_from_a_friend(s, act, words)
     if act.verb == "damage":
         is_dealt = opening == "to" and not re.search(rf"\b(?:{BODY})$", words)
         return is_dealt and bool(re.search(r"damage \d", s.text.words))
@@ -94,6 +117,15 @@ def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
     along = s.lot(words[len("with ") :]) if opening == "with" else None
     is_parting = act.verb in ("sell", "give", "lose")
     return bool(is_parting and along and along.is_item and s.carried(act.who, along.name))
+
+
+def _is_from_a_friend(s: Sentence, act: Act, words: str) -> bool:
+    """`the wand from Odo's dead hand` is Odo's wand."""
+    found = re.match(rf"(?i)(?:from|off|out of) ({MARK})'", words)
+    owner = s.text.names[found[1]] if found else None
+    return owner is not None and any(
+        s.carried(owner, lot.name) if lot.is_item else owner.is_common for lot in act.lots
+    )
 
 
 def _qualifies_the_figure(s: Sentence, words: str) -> bool:
@@ -130,7 +162,7 @@ def _may_name(act: Act, opening: str) -> bool:
     return not act.verb or act.verb == "burn" or opening in ("from", "by", "thanks to")
 
 
-@forms.remark(r"(?P<words>[a-z]{3,}ing)$")
+@forms.remark(r"(?P<words>(?:arm )?[a-z]{3,}ing)$")
 def while_doing(s: Sentence, found: Found) -> bool:
     """`spends 20 gp carousing`."""
     is_attached = s.segment.text != found["words"] and bool(s.acts[-1].jotted)

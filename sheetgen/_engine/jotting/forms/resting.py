@@ -24,7 +24,8 @@ def _days(s: Sentence, found: Found) -> str:
 
 def feed_the_sleepers(acts: list[Act]) -> None:
     """Rations that the line crosses off are the night's, so that no rule takes them again."""
-    eaten = [lot for act in acts if act.verb in ("use", "lose") for lot in act.lots]
+    gone = [act for act in acts if act.verb == "use" or (act.verb == "lose" and not act.remarks)]
+    eaten = [lot for act in gone for lot in act.lots]
     if any(head_of(lot.name) == "ration" for lot in eaten):
         for act in acts:
             if act.verb == "rest" and "fed" not in act.clauses:
@@ -108,6 +109,15 @@ def for_hours(s: Sentence, found: Found) -> bool:
     if found["unit"].lower() == "hour" and found["n"] and 8 <= s.number(found) <= 24:
         return True
     raise Unclear("Only a whole night is a rest.", Line(s.acts[-1].who.label, "rest"))
+
+
+@forms.phrase(r"(?:(?:full|proper|complete|total|all) )?bed[ -]?rest")
+def in_bed(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    if act.verb != "rest" or "in bed" in act.clauses:
+        return False
+    act.clauses.append("in bed")
+    return True
 
 
 @forms.bare("no (?:sleep|rest)")

@@ -4,7 +4,7 @@ import re
 
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Unclear
-from sheetgen._engine.jotting.forms.goods import move
+from sheetgen._engine.jotting.forms.goods import is_plural, move
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
@@ -18,7 +18,8 @@ _EACH = r"(?:each|apiece|per (?:person|head|pc|character|player|man|survivor))"
     r"(?:(?P<how>for|at|costing|costs?|worth|valued at|value|priced at|gets?|got|fetch(?:es|ed))"
     r"(?: about| around| a total of)? )?{money}"
     rf"(?: value| worth)?(?:(?P<each> {_EACH}| (?:per|a) (?!dozen|score|bundle|pack)[a-z]+)"
-    r"|(?P<total> (?:in )?total| in all| the lot| for (?:the lot|both|all(?: \d+)?)))?"
+    r"|(?P<total> (?:in )?total| in all| all told| the (?:lot|pair)"
+    r"| for (?:the lot|both|all(?: \d+)?)))?"
 )
 def price(s: Sentence, found: Found) -> bool:
     act, how = s.acts[-1], (found["how"] or "").lower()
@@ -33,6 +34,9 @@ def price(s: Sentence, found: Found) -> bool:
         and s.segment.joint != "("
         and head_of(lot.name) in nouns.WRAPPERS
     ):
+        return False
+    # In `(sage, 20 gp)`, it is what the identifying cost.
+    if act.verb == "identify" and not how and s.segment.joint == ",":
         return False
     if act.verb == "give":
         if how != "for":
@@ -55,7 +59,7 @@ def price(s: Sentence, found: Found) -> bool:
     lot.price = coins.parse_coins(found["money"])
     if found["each"] or found["total"]:
         lot.is_by_the_piece = bool(found["each"])
-    elif how == "at" and (lot.count or 1) > 1:
+    elif how == "at" and ((lot.count or 1) > 1 or lot.part or is_plural(lot.name)):
         lot.is_by_the_piece = True
         if act.verb != "gain":
             s.guesses.append(

@@ -85,7 +85,7 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
 
 
 @forms.verb(_STRIKING, _OBJECT)
-@forms.verb("heal cure", "(?P<object>the {words})")
+@forms.verb("heal cure damage", "(?P<object>the {words})")
 @forms.verb("sneak", "attack(?:s|ed)?(?P<object> {words})")
 @forms.verb("deal do inflict", r"{n}(?: \w+)? (?:damage|hp|points)")
 @forms.verb("deal", "{n}(?:$|(?= to the ))")
@@ -100,6 +100,7 @@ def fights(s: Sentence, found: Found) -> bool:
 
 @forms.verb(_MISHAPS, _OBJECT)
 @forms.verb("fall drop", r"\d+ ?(?:'|ft|feet)")
+@forms.verb("take", r"(?:an? )?\d+ ?(?:'|ft|foot) (?:drop|fall)")
 @forms.verb("set", "off(?P<object> {words})")
 @forms.verb("fail miss blow botch", _ROLL)
 @forms.verb("fail miss botch", "{the}(?:climb|jump|leap|swim)")

@@ -173,9 +173,16 @@ def total(s: Sentence, found: Found) -> bool:
     return _total(s, found, s.affected if unit == "hp" else s.who, unit)
 
 
-@forms.verb("set", "{stat} to {n}")
+@forms.verb("set", "{stat} (?:back )?to {n}")
 def sets(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, "set", f"{s.unit(found)} {found['n']}"))
+
+
+@forms.phrase(r"to (?P<n>-?\d+)(?: hp)? left$")
+def leaving(s: Sentence, found: Found) -> bool:
+    """`damage 9 -> 5 left`."""
+    act = s.acts[-1]
+    return act.verb in ("damage", "heal") and _total(s, found, act.who, "hp")
 
 
 @forms.bare("out of {stat}")
@@ -227,6 +234,7 @@ def _goods_left(s: Sentence, lot: Lot | None, unit: str = "") -> bool:
 @forms.bare(r"(?P<thing>\d+ \D+?) (?:left|remaining)")
 @forms.verb("have", r"(?:only |just )?(?P<thing>\d+ .+?) (?:left|remaining|now)")
 @forms.bare("left with (?P<thing>{money})")
+@forms.verb("set", "(?:purse|coins|gold|money) to (?P<thing>{money})")
 def goods_left(s: Sentence, found: Found) -> bool:
     return _goods_left(s, s.lot(found["thing"]))
 
@@ -241,6 +249,14 @@ def coins_before_and_after(s: Sentence, found: Found) -> bool:
 @forms.bare(r"(?:now at|up to) (?P<thing>\d+ .+?)")
 def goods_now(s: Sentence, found: Found) -> bool:
     return "now" in s.segment.text.lower().split() and _goods_left(s, s.lot(found["thing"]))
+
+
+@forms.verb("set", "(?P<thing>[a-z]+) to {n}")
+def sets_a_count(s: Sentence, found: Found) -> bool:
+    item = s.carried(s.who, found["thing"])
+    return bool(item and not item.has_charges) and _goods_left(
+        s, Lot(found["thing"], s.number(found))
+    )
 
 
 @forms.bare("out of {thing}")
@@ -265,6 +281,7 @@ def so_many_left(s: Sentence, found: Found) -> bool:
     "{thing} (?:has|is down to|down to|now has|is at|at) {n} charges?(?: left| remaining)?"
 )
 @forms.owned("{thing} {n} charges? (?:left|remaining)")
+@forms.verb("set", "{thing} charges to {n}")
 def charges_left(s: Sentence, found: Found) -> bool:
     item = s.carried(s.who, s.text.restored(found["thing"]))
     if not item or not item.has_charges:

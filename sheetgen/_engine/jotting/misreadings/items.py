@@ -27,6 +27,8 @@ from sheetgen._model.problems import Mistake
 from sheetgen._parse.grammar import Event
 
 _WORN = "ring|cloak|robe|bracers|amulet|belt|girdle|gauntlets|gloves|boots|circlet|headband"
+#: A bracket that opens so tells of the thing, and is no part of its name.
+_TOLD = r"(?:[a-z]+(?:s|ed|ly)|an?|the|it|s?he|not|still) \w"
 _EACH_PRICE = r"(?i)\d ?[a-z]+ (?:each|apiece)\b"
 
 
@@ -71,7 +73,9 @@ def _incoming(state: CampaignState, event: Event, item: Item) -> Iterator[Misrea
     if wrong and (wrong != NOT_CARRIED or is_mere_word or not is_deliberate):
         is_mended = wrong != HAS_A_PHRASE or not _may_be_a_name(state, event, item)
         yield Misreading(f"{opening}, but it {wrong}. If it is one, quote it.", is_mended, is_known)
-    elif (bracket := re.fullmatch(r"(.+) \(\D+\)", name)) and _is_listed(state, bracket[1], name):
+    elif (bracket := re.fullmatch(r"(.+) \((\D+)\)", name)) and (
+        _is_listed(state, bracket[1], name) or re.match(_TOLD, bracket[2])
+    ):
         message = f"{opening} of its own, and not as {bracket[1]}. Put quotes around a remark."
         yield Misreading(message, is_mended=False, unless=is_known)
     elif f"the {name.lower()}" in said and bare_gear(name.lower(), state.system):
@@ -135,7 +139,9 @@ def _is_listed(state: CampaignState, bare: str, whole: str) -> bool:
 def _may_be_a_name(state: CampaignState, event: Event, item: Item) -> bool:
     """`Ship in a bottle` and `Sword in the Stone`, but not `sword in the crypt`."""
     name = item.name
-    if COINS in event or state.roster.is_named_in(name) or " and " in name or "worth" in name:
+    if COINS in event or POINTS in event:
+        return False
+    if state.roster.is_named_in(name) or " and " in name or "worth" in name:
         return False
     if not is_thing(name, state.system):
         is_alone = len(event.all(ITEMS)) == 1 and item.count == 1
@@ -152,7 +158,7 @@ def _outgoing(state: CampaignState, event: Event, item: Item) -> Iterator[Misrea
         yield Misreading(unless=partial(_is_at_source, event, item))
     elif (
         _flaw(state, item)
-        or "'" in name
+        or re.search(r"['(]| \+ ", name)
         or event.verb is loot.spend
         or not is_thing(name, state.system)
     ):

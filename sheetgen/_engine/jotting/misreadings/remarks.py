@@ -6,8 +6,8 @@ from functools import partial
 
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.inert import doubt_about, has_figure, phrases_in
-from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, spellings
-from sheetgen._engine.jotting.lots import head_of
+from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, IS_OVER, spellings
+from sheetgen._engine.jotting.lots import TREAT, head_of, is_thing
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
 from sheetgen._engine.jotting.text import in_digits
 from sheetgen._engine.roster import Subjects
@@ -35,10 +35,18 @@ def about_a_name(state: CampaignState, event: Event) -> Iterator[Misreading]:
     if event.verb is afflictions.cure:
         if has_a_figure or re.search(r"\d$", name) or state.roster.is_named_in(name):
             yield Misreading()
-    elif has_a_figure:
+    elif has_a_figure or _is_more_than_a_name(name):
         yield Misreading(
             f'All of "{shorten(name)}" is taken as its name. Put commas between its parts.'
         )
+
+
+def _is_more_than_a_name(name: str) -> bool:
+    said = words(name)
+    is_two = "and" in said and said[0] in CONDITIONS and said[-1] in CONDITIONS
+    is_two |= any(map(_tells_an_effect, name.split(" and ")[1:]))
+    is_cut = name.startswith("- ") or name.count("(") > name.count(")")
+    return is_two or is_cut or bool(re.search(IS_OVER, name))
 
 
 def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]:
@@ -69,10 +77,8 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
         doubt := doubt_about(in_digits(first))
     ):
         yield Misreading(doubt, is_mended=False)
-    bought = (
-        re.fullmatch(r"for (?:an?|\d+) (\w+(?: \w+)?)", first) if event.verb is loot.spend else None
-    )
-    if bought and state.system.item_types.find(bought[1]):
+    bought = re.fullmatch(r"for (?:an?|\d+) ([\w -]+)", first) if event.verb is loot.spend else None
+    if bought and is_thing(bought[1], state.system) and not TREAT.search(bought[1]):
         yield Misreading(
             f'"{first}" is only a remark, so nothing is added to the gear.', is_mended=False
         )
@@ -102,7 +108,7 @@ def _about_the_purpose(event: Event, remark: str, is_person: bool) -> Iterator[M
     is_for_another = is_person or re.fullmatch(rf"{_STASH}|(?:the )?party", rest)
     if re.fullmatch(r"\d+(?: ?[pegsc]p)?", rest) and ITEMS in event:
         yield Misreading(f"{opening}, and changes nothing.")
-    elif is_for_another and event.verb in (trade.buy, loot.gain):
+    elif is_for_another and event.verb in (trade.buy, loot.gain, trade.take):
         message = f"{opening}, so it does not go there. Add a `give` line."
         yield Misreading(message, False, partial(_is_about, rest) if is_person else _is_common)
     elif event.verb in (loot.gain, trade.give):
@@ -140,6 +146,8 @@ def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> It
         yield Misreading(message, is_mended, lambda state, subjects: is_stash and subjects.is_party)
     if is_stash and event.verb in (loot.use, loot.lose, trade.sell):
         yield Misreading(message, False, _is_common)
+    if is_person and event.verb is loot.use:
+        yield Misreading(message, False, partial(_is_about, event.source))
     has_name = state.roster.is_named_in(event.source)
     is_somebodys = has_name or "'" in event.source
     if event.verb is trade.take and is_somebodys and not (is_stash or is_person):
@@ -158,6 +166,7 @@ def _tells_an_effect(piece: str) -> bool:
         has_figure(re.sub(r"(?<=\d)(?=[a-z]{2})", " ", in_digits(piece)).replace("dmg", "damage"))
         or (said[0] in spellings(EFFECTFUL) and not said[0].endswith("ing"))
         or said[-1] in CONDITIONS
+        or bool(re.search(r"^-\d|^(?:is|was) \w+ for \d|^(?:read|spellburn|injury)s? ", piece))
         or (said[0].isdigit() and head_of(piece) in nouns.THINGS)
     )
 
