@@ -76,6 +76,7 @@ _UNCOUNTED_MONEY = lazy_regex(
 _SPELL_OR_AFFLICTION = lazy_regex(
     r"((?i:spell|casts?|learn(?:s|ed|t)?|loses?|fails|prepare[sd]?|injury|condition)) [A-Z]"
 )
+_NOTHING = word_set("nothing no none")
 _RULES_OPENERS = word_set("damage hp xp condition injury")
 _TRAILING = word_set("back too again left total now all overnight today tonight evenly equally")
 _NOUNS_LIKE_VERBS = lazy_regex(r".*(?:eed|ring|ling|string|wing|king)|bed|sled|red|shed")
@@ -158,7 +159,7 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         return Lot(owner=lot.owner) if lot.owner or lot.is_definite else None
     if _CASH.fullmatch(name) and not count and (lot.part or lot.owner):
         return Lot(name.lower(), part=lot.part or "all", is_cash=True, owner=lot.owner)
-    if pair := _pair_of(name):
+    if pair := _pair_of(name, system):
         name, lot.count = pair, 2 * (lot.count or 1)
     if food := _FOOD.fullmatch(name):
         lot.count = (lot.count or 1) * (7 if food[1].lower() == "week" else 1)
@@ -173,10 +174,13 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
 
 
 @lru_cache(maxsize=4096)
-def _pair_of(name: str) -> str:
+def _pair_of(name: str, system: System) -> str:
     """A pair of torches is two, and a pair of boots is one thing."""
     found = re.fullmatch(r"(?i)pairs? of (.+)", name)
-    return found[1] if found and head_of(found[1]) in known.THINGS - known.PAIRED else ""
+    if not found or head_of(found[1]) in known.PAIRED:
+        return ""
+    kind = system.item_types.find(found[1])
+    return found[1] if head_of(found[1]) in known.THINGS or (kind and kind.kind == "weapon") else ""
 
 
 def bare_gear(name: str, system: System) -> str | None:
@@ -226,7 +230,7 @@ def flaw(name: str, system: System) -> str:
     core = WHOLE_NAMES.sub("thing ", split_plus(name)[1].partition(" (")[0]).strip()
     core = re.sub(rf"^thing (?:{DETERMINERS}) ", "thing ", core)
     said, head = words(core), head_of(name)
-    if not said or (said[0] in ("nothing", "no", "none") and not core.istitle()):
+    if not said or said[-1] == "of" or (said[0] in _NOTHING and not core.istitle()):
         return "names nothing"
     if _UNCOUNTED_MONEY.fullmatch(core):
         return "is money"
@@ -238,7 +242,7 @@ def flaw(name: str, system: System) -> str:
         return "has a remark or a price in it"
     first = core.partition(" ")[0].lower()
     is_spelt_out = (first in NUMBERS or first in _COUNTS) and not (core.istitle() and said[1:])
-    if is_spelt_out or _pair_of(core) or _STRAY_NUMBER.search(core):
+    if is_spelt_out or _pair_of(core, system) or _STRAY_NUMBER.search(core):
         return "has a number in it"
     is_trailed = said[-1] in _TRAILING or re.search(r"\b(?:night|day)'s [a-z]", core)
     if _LEFTOVER.search(f"{core} ") or _has_a_verb(core) or is_trailed:

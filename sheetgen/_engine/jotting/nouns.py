@@ -36,10 +36,11 @@ _OTHERS = _nouns("""
     telescope lens compass hourglass backpack pack satchel quiver case scabbard waterskin wineskin
     jar jug keg barrel cask pot pan kettle bucket basket cage comb skull bone tooth teeth fang claw
     scale feather egg hide skin eye heart shard fragment rune sphere cube horseshoe dice deck card
-    doll carpet rug cloth silk spice manacle shackle lock padlock saddle mule horse pony donkey
-    dog goat chicken hen pig ox cart wagon boat canoe raft supplies twine soap sledge bead pin
+    doll carpet rug cloth silk spice manacle shackle lock padlock saddle
+    cart wagon boat canoe raft supplies twine soap sledge bead pin
 """)
-THINGS = VALUABLES | CONSUMABLES | WRAPPERS | _OTHERS
+ANIMALS = _nouns("mule horse pony donkey dog goat chicken hen pig ox")
+THINGS = VALUABLES | CONSUMABLES | WRAPPERS | ANIMALS | _OTHERS
 
 WORN = _nouns("""
     armor armour mail breastplate helm helmet hat cap hood cloak cape robe coat tunic boot shoe
@@ -63,22 +64,25 @@ PAYMENTS = _nouns("""
     prize refund loan advance gift donation loot treasure hoard haul fare ransom dues
 """)
 REGARD = _nouns("trust respect favor favour confidence loyalty attention friendship gratitude")
+BEINGS = _nouns("""
+    friend ally enemy follower body corpse prisoner survivor guard goblin orc ogre troll bandit
+    cultist skeleton zombie ghoul wolf spider gnoll kobold hobgoblin beastman wight dragon snake
+    bear rat giant merchant priest chief man woman
+""")
 _NOT_CARRIED = _nouns("""
     change debt total rest room board lodging night day week month stay passage training service
     information rumor rumour news clue hint idea feeling sense nerve temper mind way track trail
-    footprint patience courage reputation fame glory friend
-    ally enemy follower control consciousness balance footing grip sight memory faith
+    footprint patience courage reputation fame glory control consciousness balance footing grip
+    sight memory faith
     hope time lead watch cover aim shelter refuge look breath break nap bath swim chance risk
     charge command job quest mission offer deal oath vow bet fight battle duel contest race game
     argument blame nothing none something anything it them one more less lot other stuff thing
     everything door stair staircase step trap pit tunnel corridor exit entrance path road route
     bridge chamber cave crypt tomb temple shrine altar tower dungeon lair camp town village inn
-    tavern shop well river lake wall floor ceiling lever sarcophagus body corpse prisoner survivor
-    guard goblin orc ogre troll bandit cultist skeleton zombie ghoul wolf spider gnoll kobold
-    hobgoblin beastman wight dragon snake bear rat giant merchant priest chief man woman arm leg
+    tavern shop well river lake wall floor ceiling lever sarcophagus arm leg
     hand finger ear nose ankle knee wrist foot toe head life blow fall tumble beating vision dream
     blessing access entry drink dinner lunch supper breakfast
     silence freedom audience ground insight knowledge power ability immunity resistance
     left right up down out away
 """)
-NOT_THINGS = PAYMENTS | REGARD | _NOT_CARRIED
+NOT_THINGS = PAYMENTS | REGARD | BEINGS | _NOT_CARRIED

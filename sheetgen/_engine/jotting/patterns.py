@@ -57,7 +57,8 @@ ENDS = lazy_regex(
 _ANY_DIGIT = str.maketrans("3456789", "2222222")
 _SLOTS = {
     "n": r"(?P<n>\d+)",
-    "who": rf"(?P<who>{MARK}|(?:him|her|them|it)sel(?:f|ves)|self|him|her(?! [a-z]+(?:$| ))|them)",
+    "who": rf"(?P<who>{MARK}|(?:him|her|them|it)sel(?:f|ves)|self|him|them"
+    r"|her(?:(?= (?:up )?(?:for|by) \d)|(?! [a-z]+(?:$| ))))",
     "name": MARK,
     "money": rf"(?P<money>{MONEY})",
     "thing": r"(?P<thing>\S.*?)",

@@ -11,6 +11,7 @@ from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.inert import doubt_about, is_inert
 from sheetgen._engine.jotting.lots import Lot, read_lot
 from sheetgen._engine.jotting.people import MARK, PARTY, Who
+from sheetgen._engine.jotting.pronouns import is_tending, tells_of_a_stranger
 from sheetgen._engine.jotting.text import Segment, Text
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs.amounts import read_item
@@ -23,6 +24,7 @@ from sheetgen._parse.grammar import Grammar
 
 T = TypeVar("T")
 Found = re.Match[str]
+_SUFFERED = ("damage", "condition", "injury", "dies")
 
 
 class Carried(NamedTuple):
@@ -63,7 +65,7 @@ class Sentence:
         #: The verb being read, in the present tense.
         self.verb = ""
         #: Whether somebody outside the party is the one who acts.
-        self.is_outsider_acting = False
+        self.is_outsider_acting = self._has_met_an_outsider = False
         #: Words for the next act's remark, such as `from the ghoul`.
         self.cause = ""
         #: The line opened with words that may have been a misspelt name.
@@ -129,6 +131,12 @@ class Sentence:
         return self.who if is_own else self.affected
 
     @property
+    def follows_a_stranger(self) -> bool:
+        """Whether an earlier segment tells of somebody outside the party."""
+        before = self.text.words[: self.segment.start]
+        return self._has_met_an_outsider or tells_of_a_stranger(before)
+
+    @property
     def is_owed_a_patient(self) -> bool:
         return self.needs_patient and not (self.patient or self.is_named)
 
@@ -153,6 +161,7 @@ class Sentence:
     def outsider_acts_on(self, who: Who) -> None:
         """What follows on the line is about them, though they are not the one who acts."""
         self.subject, self.is_outsider_acting = who, True
+        self._has_met_an_outsider = True
 
     def add(self, act: Act) -> bool:
         if act.unit or act.verb in ("dies", "cure", "condition", "injury", "level down"):
@@ -208,6 +217,8 @@ class Sentence:
         before = self.text.words[: self.segment.start]
         named = list(dict.fromkeys(self.text.names[mark] for mark in re.findall(MARK, before)))
         if not named and word.lower() in ("they", "them"):
+            if self.follows_a_stranger:
+                self._doubt_pronoun(word, PARTY, is_object)
             return PARTY
         if self.patient and (is_object or self.aim == "heal"):
             return self.patient
@@ -217,7 +228,18 @@ class Sentence:
             named = []
         if len(named) != 1 or (" and " in named[0].label and word.lower() not in ("they", "them")):
             raise Unread(word)
+        if not self.is_outsider_acting and self.follows_a_stranger:
+            self._doubt_pronoun(word, named[0], is_object)
         return named[0]
+
+    def _doubt_pronoun(self, word: str, who: Who, is_object: bool) -> None:
+        """In `Pip pays the guard, he takes the rope`, it may be the guard who does."""
+        is_hurt = any(act.who == who and act.verb in _SUFFERED for act in self.acts)
+        name = "the party" if who.label == "party" else who.typed
+        if is_object and not (is_hurt and is_tending(self.verb, self.segment.text)):
+            raise Unclear(f'"{word}" could be {name} or somebody else. Type a name for it.')
+        if not is_hurt:
+            self.guesses.append(Unclear(f'"{word}" is read as {name}. To be sure, type that.'))
 
     def number(self, found: Found, group: str = "n") -> int:
         return whole_number(found[group])

@@ -83,8 +83,8 @@ def _cure(s: Sentence, who: Who, typed: str) -> bool:
 @forms.bare("isn't (?P<name>[a-z]+) any ?more")
 @forms.verb("remove clear end lose", "(?:the )?(?:status|condition) (?P<name>{words})")
 @forms.verb("remove clear end lose", "the (?P<name>{words}) (?:status|condition)")
-@forms.passive("cure heal free rid", "(?:of|from) {the}(?P<name>{words})")
-@forms.verb("recover", "from {the}(?P<name>{words})")
+@forms.passive("cure heal free rid", "(?:of|from) (?:being )?{the}(?P<name>{words})")
+@forms.verb("recover", "from (?:being )?{the}(?P<name>{words})")
 @forms.verb("shake shrug throw", "off {the}(?P<name>{words})")
 @forms.verb("get", "over {the}(?P<name>{words})")
 @forms.owned(

@@ -70,6 +70,15 @@ def took(s: Sentence, found: Found) -> bool:
     return _hurt(s, found, s.patient if s.patient and is_the_patient else s.who)
 
 
+@forms.verb("take suffer", "(?:only )?half of (?:the )?{n}(?: points of)? (?:damage|hp)")
+def took_half(s: Sentence, found: Found) -> bool:
+    half, is_odd = divmod(s.number(found), 2)
+    if is_odd:
+        lines = (Line(s.who.label, f"damage {each}") for each in (half, half + 1))
+        raise Unclear("Is the half rounded down or up?", *lines)
+    return change(s, s.who, half, "hp", -1)
+
+
 def _has_had_their_figure(s: Sentence) -> bool:
     """In `heals Odo for 4, takes 2`, the second verb is the healer's."""
     return bool(s.last and s.last.unit == "hp" and s.patient and s.last.who == s.patient)
@@ -189,6 +198,9 @@ def and_another(s: Sentence, found: Found) -> bool:
 def hits_a_friend(s: Sentence, found: Found) -> bool:
     if not s.subject and s.has_unread_opening:  # `A bat swoops and bites Odo`
         return outsider_hits(s, found)
+    # In `Pip takes 2, Odo stabs him`, it is far more likely the foe.
+    if found["who"].lower() in ("him", "her", "them"):
+        raise Unread(found["who"])
     who = s.person(found)
     if who != s.who:
         s.cause = f"from {s.who.typed}"

@@ -153,6 +153,13 @@ def hit_points(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.phrase(r"(?:including|incl) (?:his |her |the )?{ability}(?: bonus| mod| modifier)?$")
+def modifier_included(s: Sentence, found: Found) -> bool:
+    """A gain with a plus is the whole gain already."""
+    act = s.acts[-1]
+    return act.verb == "level up" and any(each.startswith("+") for each in act.clauses)
+
+
 @forms.phrase(
     r"(?:new |now )?max(?:imum)?(?: hp)?(?: is| now| to| goes| up| down| of)* {n}(?: hp)?"
 )

@@ -24,6 +24,14 @@ def _write_death(state: CampaignState, act: Act) -> Iterator[Line]:
         yield act.line("")
 
 
+def _write_unnamed_death(state: CampaignState, act: Act) -> Iterator[Line]:
+    """In `the orc hits Odo for 3, he dies`, it may be the orc, unless the blow felled Odo."""
+    for who in act.people(state):
+        if who.hp.current > 0:
+            raise Unclear(f"{who.called} has {who.hp.current} HP left. Name the one who dies.")
+    yield from _write_death(state, act)
+
+
 def die(s: Sentence, who: Who) -> bool:
     has_been_hit = any(act.verb and act.who == who for act in s.acts)
     return s.add(Act(who, "dies", write=_write_death, amount=int(has_been_hit)))
@@ -52,15 +60,21 @@ def died(s: Sentence, found: Found) -> bool:
     # In `loses the mule, eaten by wolves`, it is the mule that dies.
     if s.last and s.last.verb in ("gain", "lose", "give") and _may_be_of_the_goods(s, s.last):
         raise Unread(s.text.restored(s.segment.text))
-    return bool(s.subject) and die(
-        s, s.affected if s.segment.joint != "and" or s.aim == "dealt" else s.who
-    )
+    if not s.subject:
+        return False
+    die(s, s.affected if s.segment.joint != "and" or s.aim == "dealt" else s.who)
+    if re.match(r"(?i)(?:s?he|they)\b", s.segment.text) and s.follows_a_stranger:
+        s.acts[-1].write = _write_unnamed_death
+    return True
 
 
 @forms.bare(r"(?:rip|r\.i\.p\.?|†) {who}")
 @forms.outsider(_KILLING + " eat", "{who}")
 @forms.verb(_KILLING, "{who}")
 def killed(s: Sentence, found: Found) -> bool:
+    # In `Pip takes 2, Odo kills him`, it is far more likely the foe.
+    if s.is_named and found["who"].lower() in ("him", "her", "them"):
+        raise Unread(found["who"])
     who = s.person(found)
     s.is_outsider_acting = not s.subject or s.is_outsider_acting
     s.subject = s.subject or who

@@ -310,9 +310,11 @@ def listed(s: Sentence, found: Found) -> bool:
     if lot.coins and is_fee and _FEE.fullmatch(s.segment.text) and not _INCOME.search(words):
         return move(s, "spend", lot, s.who._replace(is_each=False))
     is_bill = re.search(rf"(?i)\b(?:{COSTS})\b", words) and not _INCOME.search(words)
-    if lot.coins is not None and (
-        s.heading == "cost" or (is_bill and not re.search(r"\b(?:from|in|at) (?!the inn)\w", words))
-    ):
+    # In `gets 5 xp and 30 gp for the job`, one verb covers both.
+    is_with_xp = last and last.verb == "xp" and last.jotted and s.segment.joint == "and"
+    is_with_xp = is_with_xp and not s.is_named
+    is_paid = is_bill and not (is_with_xp or re.search(r"\b(?:from|in|at) (?!the inn)\w", words))
+    if lot.coins is not None and (s.heading == "cost" or is_paid):
         return move(s, "spend", lot, s.who_or_party)
     if lot.coins is None:
         is_valued = re.search(r"(?i)\bworth \d", words) and not last
@@ -329,6 +331,8 @@ def listed(s: Sentence, found: Found) -> bool:
     # Anything else that the line says may be what the coins were spent on.
     says_more = s.subject and s.ahead and not last and not _INCOME.search(words)
     is_cost = is_cost or says_more or s.has_unread_opening
+    if is_with_xp and not is_bill and re.match(rf"{MONEY} for ", s.segment.text):
+        is_cost = False
     if not is_drawn and (
         is_cost or not follows_income or s.segment.joint == "-" or who.label == "stash"
     ):

@@ -15,6 +15,7 @@ from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Sentence
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
+from sheetgen._model.words import word_set
 from sheetgen._parse.grammar import Grammar
 
 Finish = Callable[[Sentence, str], None]
@@ -24,6 +25,10 @@ _HIDING_PLACE = lazy_regex(
 )
 _PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
 _OPENS_WITH_A_VERB = lazy_regex(r"(?:is|was|has|[a-z]+(?:s|ed) (?:up|off|out|away|his|her|an?)) ")
+#: Ahead of a figure, the others are what hurt someone.
+_SPENT_BY_NAMING = nouns.CONSUMABLES - word_set(
+    "arrow bolt quarrel bullet stone dart spike nail caltrop poison acid bomb dust water"
+)
 MISHAP = lazy_regex(
     r"(?i)\b(?:trap|pit|fall|fumble|ouch|dart|needle|acid|fire|fireball|breath|damage)s?\b"
 )
@@ -165,6 +170,14 @@ def _warn_of_a_deed(s: Sentence, words: str) -> None:
         s.guesses.append(Unclear(only_a_remark(s.text.restored(words))))
 
 
+def _warn_of_a_supply(s: Sentence, words: str) -> None:
+    """In `Odo: ration, +1 hp`, the ration is likely to be gone."""
+    names = [each for each in words.split() if head_of(each) in _SPENT_BY_NAMING]
+    if s.subject and names and (item := s.carried(s.subject, names[0])):
+        message = f"This does not use up the {item.name.lower()}. For that, add a line."
+        s.guesses.append(Unclear(message))
+
+
 def passing_remark(s: Sentence, words: str) -> bool:
     """Colour, such as `poison needle`, which has no figure, name or verb that could matter."""
     last, joint = s.last, s.segment.joint
@@ -198,6 +211,7 @@ def passing_remark(s: Sentence, words: str) -> bool:
     if s.is_named and s.grammar.has_verb(words) and " " not in words:
         return False
     _warn_of_a_deed(s, words)
+    _warn_of_a_supply(s, words)
     if MISHAP.search(words):
         s.aim = "harm"
         if not s.subject:

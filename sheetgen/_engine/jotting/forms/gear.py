@@ -21,6 +21,7 @@ from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")
+_SUPPLIES = ("torch", "ration", "bandage", "candle")
 _DRESSING = "slip pull buckle get climb squeeze struggle wriggle"
 _BREAKS = (
     r"breaks?|broken?|snap(?:s|ped)?(?: in (?:half|2))?|shatter(?:s|ed)?"
@@ -96,7 +97,7 @@ def uses_a_wand(s: Sentence, found: Found) -> bool:
 @forms.owned("{thing}")
 def only_a_wand(s: Sentence, found: Found) -> bool:
     """`Odo: wand, 2 charges`."""
-    is_counted = re.search(r"(?i)\d charges?$| x ?\d$", s.text.words)
+    is_counted = re.search(r"(?i)\d charges?(?: used| spent)?$| x ?\d$", s.text.words)
     return bool(s.is_named and is_counted and _discharge(s, _charged(s, found["thing"])))
 
 
@@ -194,7 +195,8 @@ def loses(s: Sentence, found: Found) -> bool:
 
 @forms.owned(r"(?P<name>[a-z]+) (?:-|used |eaten |fired ){n}$")
 def so_many_fewer(s: Sentence, found: Found) -> bool:
-    if not (found["name"].endswith("s") and s.carried(s.who, found["name"])):
+    is_counted = found["name"].endswith("s") or found["name"].lower() in _SUPPLIES
+    if not (is_counted and s.carried(s.who, found["name"])):
         return False
     return move(s, "use", Lot(found["name"], s.number(found)))
 

@@ -1,7 +1,5 @@
 """Notes with no verb at all: `Odo -> Pip 10 gp`, `Pip potion +4`, `Rd 2:`."""
 
-import re
-
 from sheetgen._engine.jotting.acts import Act
 from sheetgen._engine.jotting.forms.changes import change
 from sheetgen._engine.jotting.forms.finding import COSTS
@@ -11,8 +9,13 @@ from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model import coins
+from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
+_HEALED = lazy_regex(
+    r"(?i)\+\d+ hp|\d+ hp (?:back|healed|regained|restored)"
+    r"|(?:heal|regain|recover)(?:s|ed)? \d+(?: hp)?"
+)
 
 
 @forms.bare(r"(?:room|rm|area|round|rd|turn|day|night|session|encounter) #?\d+[a-z]?$")
@@ -47,7 +50,7 @@ def struck_by(s: Sentence, found: Found) -> bool:
 
 @forms.owned(r"{thing}(?: \+{n}(?: hp)?)?$")
 def healing_potion(s: Sentence, found: Found) -> bool:
-    is_followed = s.ahead and re.fullmatch(r"\+\d+ hp", s.ahead[0].text)
+    is_followed = s.ahead and _HEALED.fullmatch(s.ahead[0].text)
     if not (s.is_named and (found["n"] or is_followed) and head_of(found["thing"]) == "potion"):
         return False
     lot = s.lot(found["thing"])
