@@ -9,9 +9,9 @@ from sheetgen._engine import belongings
 from sheetgen._engine.item_types import supply_of
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.inert import doubt_about, is_inert
-from sheetgen._engine.jotting.lots import Lot, read_lot
+from sheetgen._engine.jotting.lots import TREAT, Lot, read_lot
 from sheetgen._engine.jotting.people import MARK, PARTY, Who
-from sheetgen._engine.jotting.pronouns import is_tending, tells_of_a_stranger
+from sheetgen._engine.jotting.strangers import is_tending, tells_of_a_stranger
 from sheetgen._engine.jotting.text import Segment, Text
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs.amounts import read_item
@@ -164,6 +164,11 @@ class Sentence:
         self._has_met_an_outsider = True
 
     def add(self, act: Act) -> bool:
+        if self.acts and not self.is_named and self._may_be_of_another(self.acts[-1], act):
+            said = self.text.restored(self.segment.text)
+            self.guesses.append(
+                Unclear(f'"{said}" is read as said of {act.who.typed}. To be sure, give it a line.')
+            )
         if act.unit or act.verb in ("dies", "cure", "condition", "injury", "level down"):
             if self.owed and self._owed_to not in (None, act.who) and self.is_named:
                 raise self.owed
@@ -175,6 +180,19 @@ class Sentence:
         self.acts.append(act)
         self.is_named = False
         return True
+
+    def _may_be_of_another(self, last: Act, act: Act) -> bool:
+        """`finds a potion, +5 hp` may describe it, and `pays the guard, dead` the guard."""
+        if not last.lots or self.segment.joint not in (",", "(", "-") or act.who != last.who:
+            return False
+        is_of_the_body = act.verb in _SUFFERED or act.unit in ("hp", *self.system.abilities)
+        if not is_of_the_body or (self.verb and self.verb != "heal") or self.is_passive:
+            return False
+        if last.verb in ("gain", "buy"):
+            return last.lots[-1].is_item and not TREAT.search(last.lots[-1].name)
+        # Healing is what coins are paid for.
+        is_bought = act.verb == "heal" and not last.lots[-1].is_item
+        return last.verb != "use" and not is_bought and self.follows_a_stranger
 
     def remark(self, words: str) -> bool:
         """Keeps the words for the recap. A plain line's remark opens with one of three words."""

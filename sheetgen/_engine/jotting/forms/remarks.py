@@ -10,6 +10,7 @@ from sheetgen._engine.jotting.lots import is_thing
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._engine.jotting.strangers import tells_of_a_stranger
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import word_set
 
@@ -74,7 +75,8 @@ def prepositional(s: Sentence, found: Found) -> bool:
         return False
     if act.verb == "rest" and opening == "through" and re.search(_GOINGS_ON, words):
         return False
-    if act.verb == "use" and re.search(MARK, words):
+    is_for_a_stranger = opening in ("on", "to", "into", "down") and tells_of_a_stranger(words)
+    if act.verb == "use" and (is_for_a_stranger or re.search(MARK, words)):
         # After `on Odo's wounds`, the healing that follows is not the user's own.
         s.needs_patient = True
     if act.lots and (act.verb == "give" or not act.lots[-1].is_item):

@@ -10,6 +10,7 @@ from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._engine.jotting.strangers import is_done_to_a_stranger
 from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
@@ -77,6 +78,9 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
         return False
     if aim == "dealt" and (_HAZARD.search(thing) or " own " in thing):
         aim = "harm"
+    whom = thing or ("" if aim else found.string)
+    if aim != "dealt" and s.verb not in _SPARING and is_done_to_a_stranger(s.verb, whom):
+        aim = "either"
     if aim == "dealt" or s.aim != "harm":
         s.aim = aim
     s.patient = None
