@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sheetgen._engine.jotting.acts import Act, Line, as_it_stands
+from sheetgen._engine.jotting.acts import Act, Line, Unclear, as_it_stands
 from sheetgen._engine.jotting.forms.blows import await_figure
 from sheetgen._engine.jotting.forms.changes import change
 from sheetgen._engine.jotting.forms.gear import HEALS
@@ -249,6 +249,27 @@ def lost_it(s: Sentence, found: Found) -> bool:
         return False
     act.clauses = [*(each for each in act.clauses if each != "lost"), "lost"]
     return True
+
+
+@forms.phrase("(?:(?:s?he )?keeps (?:it|the spell)|(?:it is |it's )?not lost)$", needs="cast")
+def kept_it(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    if not (act.verb == "cast" and "failed" in act.clauses and _can(s, "kept")):
+        return False
+    act.clauses.append("kept")
+    return True
+
+
+@forms.phrase("(?:from|by|with|via|thanks to) (?P<who>{name})'s? {thing}", needs="cast")
+def by_anothers_spell(s: Sentence, found: Found) -> bool:
+    """The casting may have a line of its own, so it is only asked after."""
+    caster, said = s.person(found), words(s.text.restored(found["thing"]))
+    if s.acts[-1].verb != "heal" or _can(s, "lost") or any(act.verb == "cast" for act in s.acts):
+        return False
+    if name := _among(said, s.people(caster)):
+        line = Line(caster.label, f"cast {name}")
+        s.guesses.append(Unclear(f"This spends no magic. If no other line does, add `{line}`."))
+    return bool(name) and s.remark(found[0].strip())
 
 
 @forms.phrase(r"roll(?:s|ed|ing)? (?:an? )?{n}$")

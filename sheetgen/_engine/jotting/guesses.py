@@ -24,7 +24,7 @@ class Guesser:
     def __init__(self, text: Text, system: System) -> None:
         self._text, self._system = text, system
         self._said = said = words(text.words)
-        self._is_up = is_up = not spellings(_UPWARD).isdisjoint(said)
+        is_up = not spellings(_UPWARD).isdisjoint(said)
         # `gets` goes either way, and wounds are cured as often as dealt.
         is_down = not (spellings(_DOWNWARD) - spellings("get") - {"wounds"}).isdisjoint(said)
         #: `+` or `-`, if the line's verbs all point one way.
@@ -93,5 +93,5 @@ class Guesser:
                 yield f"lose {lot.name}"
             elif is_thing(lot.name, self._system):
                 yield from self._either(f"gain {lot.name}", f"lose {lot.name}")
-            elif self._is_up:
+            elif not spellings("gain find receive win loot").isdisjoint(self._said):
                 yield f'gain "{lot.name}"'

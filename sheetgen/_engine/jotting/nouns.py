@@ -37,6 +37,7 @@ _OTHERS = _nouns("""
     jar jug keg barrel cask pot pan kettle bucket basket cage comb skull bone tooth teeth fang claw
     scale feather egg hide skin eye heart shard fragment rune sphere cube horseshoe dice deck card
     doll carpet rug cloth silk spice manacle shackle lock padlock saddle
+    pitchfork cleaver trowel razor scythe sickle hoe mallet cudgel tongs shears
     cart wagon boat canoe raft supplies twine soap sledge bead pin
 """)
 ANIMALS = _nouns("mule horse pony donkey dog goat chicken hen pig ox")

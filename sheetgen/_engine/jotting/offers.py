@@ -25,7 +25,8 @@ _SMALL_WORDS = (
     HEDGES | STATES | {*f"{DETERMINERS}|{PREPOSITIONS}|and|but|then|they|them|she|him".split("|")}
 )
 _DID_NOT_HAPPEN = lazy_regex(
-    r"(?i)\b(?:never|not to|won't|wants?|wanted|promise[sd]|offer(?:s|ed)|refuse[sd]|short of)\b"
+    r"(?i)\b(?:never|not to|won't|wants?|wanted|promise[sd]|offer(?:s|ed)|refuse[sd]|short of"
+    r"|did(?: not|n't)|would have|said to|rumou?rs?|asks? the price)\b"
 )
 
 

@@ -81,7 +81,7 @@ def _is_class(s: Sentence, word: str) -> bool:
 @forms.verb("reach hit make become gain achieve attain", r"(?:it to )?(?:an? )?level {n}" + _CLASS)
 @forms.verb("advance train go rise move", r"(?:up )?(?:to|for) level {n}" + _CLASS)
 @forms.verb("ding", r"(?:level )?{n}(?:st|nd|rd|th)?" + _CLASS)
-@forms.verb("reach make", r"{n}(?:st|nd|rd|th)(?P<class>)$")
+@forms.verb("reach make hit", r"{n}(?:st|nd|rd|th)(?P<class>)$")
 @forms.verb("become", r"(?P<n>)an? (?P<class>[a-z]+)")
 @forms.bare(r"(?:up to |to |an? )?level {n}" + _CLASS)
 @forms.bare(r"(?:ding|level-?up|new level|\+1 level)(?P<n>)" + _CLASS)
@@ -138,7 +138,7 @@ def _levelling(s: Sentence) -> Act | None:
 @forms.phrase("(?P<whole>costing (?:him|her) ){n} (?:max(?:imum)? )?hp")
 @forms.phrase(
     r"(?P<whole>(?:with |for |(?:max )?hp )?[-+]|(?:gain|get|got|add|lose|lost)\w* \+?){n}"
-    r"(?: (?:more |max )?hp)?(?! [a-z]{2,4}\b)"
+    r"(?: (?:more |max )?hp(?: in all)?)?(?! [a-z]{2,4}\b)"
 )
 def hit_points(s: Sentence, found: Found) -> bool:
     if not (act := _levelling(s)):

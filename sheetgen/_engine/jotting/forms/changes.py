@@ -117,6 +117,7 @@ def _awarded(s: Sentence) -> Who:
 @forms.verb("raise increase", "{stat} by {n}")
 @forms.verb("get", "(?:his|her) {n} {stat} back")
 @forms.bare("(?:bonus|extra) {n} (?P<stat>xp)")
+@forms.bare(r"\+?{n} (?P<stat>xp) (?:bonus|extra)")
 @forms.verb("take", "{n} (?P<stat>xp)(?! from {name}| off)")
 @forms.verb("pick", f"up {_AMOUNT} {{stat}}")
 def gained(s: Sentence, found: Found) -> bool:
@@ -135,6 +136,22 @@ def awarded(s: Sentence, found: Found) -> bool:
     who = s.person(found) if "who" in found.groupdict() else None
     is_judges = not s.subject or s.subject.is_common or (s.verb == "award" and not who)
     return is_judges and _stated(s, found, 1, who=who)
+
+
+@forms.verb("get earn", "(?:{n} (?:extra|more)|an extra (?P<m>\\d+))")
+def further_xp(s: Sentence, found: Found) -> bool:
+    """`2 xp each, Odo gets 1 extra`."""
+    earlier = s.latest_effect
+    if not (s.is_named and earlier and earlier.verb == "xp"):
+        return False
+    return change(s, s.who, s.number(found, "n" if found["n"] else "m"), "xp", 1)
+
+
+@forms.phrase("(?:spell)?burn(?:ed|t)$")
+def was_burnt(s: Sentence, found: Found) -> bool:
+    """`-2 luck (burnt)`, which `signed` has seen to."""
+    act = s.acts[-1]
+    return s.segment.joint == "(" and not act.jotted and act.unit not in ("", "hp", "xp")
 
 
 @forms.verb("split share divide", "(?:out |up )?{n} (?P<stat>xp)")

@@ -13,7 +13,9 @@ from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
 _SURE = "pocket loot steal pilfer filch nick palm swipe nab snag scavenge salvage harvest inherit"
-_LIKELY = "gain find receive obtain acquire collect recover retrieve discover earn win snatch lift"
+_LIKELY = """
+    gain find receive obtain acquire collect recover retrieve discover earn win snatch lift forage
+"""
 _MISSILES = ("arrow", "bolt", "quarrel", "dart", "ston", "spik", "sword", "blad", "claw", "ax")
 _WOUNDING = lazy_regex(r"(?i)\b(?:(?:in|to|through) (?:the|his|her)|damage|hp)\b|-\d|for \d+$")
 _STRUCK = lazy_regex(rf"(?i)\b(?:to|in) the (?:{BODY})$")
@@ -137,11 +139,23 @@ def gains(s: Sentence, found: Found) -> bool:
     earlier = s.latest_effect
     if found["thing"].lower() in ("it", "them") and earlier and earlier.verb in ("gain", "buy"):
         return _takes_what_was_found(s, earlier)
+    if s.acts and str(s.lot(found["thing"])) == "everything" and found.string.isascii():
+        # It is all that a body or a chest holds, and not the whole stash.
+        taken = s.last.lots if s.last and s.last.verb == "gain" else []
+        is_stripped = any(each.owner and str(each) == "everything" for each in taken)
+        return is_stripped and s.add(Act(s.who_or_party, ""))
+    follows_story = s.last and not s.last.verb
     if not _gain(s, found["thing"], s.who_or_party):
         return False
     lot = s.acts[-1].lots[0]
     is_from_the_hoard = s.heading == "loot" and not (earlier or lot.is_item)
     s.acts[-1].has_outsider = is_received or is_from_the_hoard
+    is_unplaced = not (lot.owner or s.acts[-1].has_outsider or " from " in found.string)
+    if follows_story and is_unplaced and s.verb in CLAIMING and _is_in_the_stash(s, lot):
+        raise Unclear(
+            "Is it found there, or taken from the stash?",
+            *(Line(s.who_or_party.label, f"{verb} {lot}") for verb in ("gain", "take")),
+        )
     has_given = earlier and earlier.verb == "give" and earlier.who == s.subject
     if earlier and has_given and _IN_RETURN.search(found.string):
         lot.owner = lot.owner or earlier.to or earlier.lots[-1].to
@@ -149,6 +163,12 @@ def gains(s: Sentence, found: Found) -> bool:
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
     return True
+
+
+def _is_in_the_stash(s: Sentence, lot: Lot) -> bool:
+    if not lot.is_item:
+        return s.verb == "take"
+    return (lot.is_definite or s.verb == "take") and bool(s.carried(STASH, lot.name))
 
 
 def _has_it_already(s: Sentence, typed: str) -> bool:

@@ -9,7 +9,7 @@ from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.finding import is_welcome
 from sheetgen._engine.jotting.inert import only_a_remark
 from sheetgen._engine.jotting.lexicon import IS_OVER, PREPOSITIONS, spellings
-from sheetgen._engine.jotting.lots import Lot, head_of, is_thing
+from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Sentence
@@ -30,7 +30,8 @@ _SPENT_BY_NAMING = nouns.CONSUMABLES - word_set(
     "arrow bolt quarrel bullet stone dart spike nail caltrop poison acid bomb dust water"
 )
 MISHAP = lazy_regex(
-    r"(?i)\b(?:trap|pit|fall|fumble|ouch|dart|needle|acid|fire|fireball|breath|damage)s?\b"
+    r"(?i)\b(?:trap|pit|fall|fumble|ouch|dart|needle|acid|fire|fireball|lightning|breath|damage)"
+    r"s?\b"
 )
 
 
@@ -170,10 +171,13 @@ def _warn_of_a_deed(s: Sentence, words: str) -> None:
         s.guesses.append(Unclear(only_a_remark(s.text.restored(words))))
 
 
-def _warn_of_a_supply(s: Sentence, words: str) -> None:
-    """In `Odo: ration, +1 hp`, the ration is likely to be gone."""
+def _warn_of_goods(s: Sentence, words: str) -> None:
+    """In `Odo: ration, +1 hp` the ration may be gone, and in `Odo: helm, -10 gp` a helm bought."""
     names = [each for each in words.split() if head_of(each) in _SPENT_BY_NAMING]
-    if s.subject and names and (item := s.carried(s.subject, names[0])):
+    is_dealt_in = words.lower().startswith("new ") or re.search(MONEY, s.text.words)
+    if is_dealt_in and s.subject and is_thing(words, s.system) and not _HIDING_PLACE.search(words):
+        s.guesses.append(Unclear(only_a_remark(s.text.restored(words))))
+    elif s.subject and names and (item := s.carried(s.subject, names[0])):
         message = f"This does not use up the {item.name.lower()}. For that, add a line."
         s.guesses.append(Unclear(message))
 
@@ -211,7 +215,7 @@ def passing_remark(s: Sentence, words: str) -> bool:
     if s.is_named and s.grammar.has_verb(words) and " " not in words:
         return False
     _warn_of_a_deed(s, words)
-    _warn_of_a_supply(s, words)
+    _warn_of_goods(s, words)
     if MISHAP.search(words):
         s.aim = "harm"
         if not s.subject:

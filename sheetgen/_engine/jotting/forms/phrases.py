@@ -93,6 +93,7 @@ def recipient(s: Sentence, found: Found) -> bool:
         act.verb == "gain"
         and not act.jotted
         and how == "to"
+        and s.subject
         and not (s.heading or act.who.is_common)
     ):
         act.verb = "give"
@@ -101,7 +102,9 @@ def recipient(s: Sentence, found: Found) -> bool:
     elif act.verb == "gain" and len(act.lots) > 1 and not who.is_common and s.heading:
         act.lots[-1].to = who
         s.guesses.append(Unclear(f"Only {act.lots[-1]} is read as going to {who.typed}."))
-    elif act.verb == "give" and act.lots[0].to and not (act.lots[-1].to or act.to):
+    elif (
+        (act.verb == "give" or not s.subject) and act.lots[0].to and not (act.lots[-1].to or act.to)
+    ):
         for lot in act.lots:
             lot.to = lot.to or who
     elif any(lot.to for lot in act.lots) or act.to:

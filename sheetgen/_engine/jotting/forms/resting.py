@@ -128,6 +128,11 @@ def sleepless(s: Sentence, found: Found) -> bool:
     return _rest(s, found, "no rest")
 
 
+@forms.bare("no(?:body| 1) (?:(?:gets|got) any (?:sleep|rest)|sleeps|slept)")
+def nobody_sleeps(s: Sentence, found: Found) -> bool:
+    return not s.subject and _rest(s, found, "no rest")
+
+
 @forms.phrase(r"without (?:food|rations|eating)|(?:goes |go |going )?hungry|no food")
 def hungry(s: Sentence, found: Found) -> bool:
     if s.acts[-1].verb not in ("rest", "no rest"):

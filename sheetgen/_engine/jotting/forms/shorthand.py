@@ -1,12 +1,17 @@
 """Notes with no verb at all: `Odo -> Pip 10 gp`, `Pip potion +4`, `Rd 2:`."""
 
+import re
+
 from sheetgen._engine.jotting.acts import Act
 from sheetgen._engine.jotting.forms.changes import change
 from sheetgen._engine.jotting.forms.finding import COSTS
+from sheetgen._engine.jotting.forms.further import MISHAP
 from sheetgen._engine.jotting.forms.gear import HEALS
 from sheetgen._engine.jotting.forms.goods import move
-from sheetgen._engine.jotting.lots import Lot, head_of
+from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
+from sheetgen._engine.jotting.nouns import BEINGS
 from sheetgen._engine.jotting.patterns import Forms
+from sheetgen._engine.jotting.people import STASH
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model import coins
 from sheetgen._model.lazy import lazy_regex
@@ -62,7 +67,35 @@ def healing_potion(s: Sentence, found: Found) -> bool:
     return not found["n"] or change(s, s.who, s.number(found), "hp", 1)
 
 
-@forms.bare(rf"(?P<service>(?:[a-z]+'s )?(?:{COSTS})) {{money}}")
+@forms.bare(r"-{n} hp (?P<cause>{words})$")
+@forms.bare(r"{n} damage (?P<cause>(?:[a-z]+ )?trap)$")
+def hurt_by(s: Sentence, found: Found) -> bool:
+    cause = found["cause"]
+    is_harmful = head_of(cause) in BEINGS or MISHAP.search(cause)
+    if not (s.is_named and is_harmful and s.is_inert(cause)):
+        return False
+    s.cause = f"from the {cause}"
+    return change(s, s.who, s.number(found), "hp", -1)
+
+
+@forms.owned(r"(?:an? )?new {thing}$")
+def new_gear(s: Sentence, found: Found) -> bool:
+    """`Odo: new helm, paid 10 gp`."""
+    is_paid_for = s.ahead and re.fullmatch(rf"(?i)(?:paid|pays|costs?) {MONEY}", s.ahead[0].text)
+    if not (s.is_named and is_paid_for):
+        return False
+    lot = s.lot(found["thing"])
+    return bool(lot and lot.is_item and is_thing(lot.name, s.system) and move(s, "buy", lot))
+
+
+@forms.bare(r"\+{money} {who}$")
+def paid_in(s: Sentence, found: Found) -> bool:
+    is_alone = not (s.subject or s.acts) and s.person(found).label == "stash"
+    return is_alone and move(s, "gain", Lot(coins=coins.parse_coins(found["money"])), STASH)
+
+
+@forms.bare(rf"(?P<service>(?:[a-z]+'s )?(?:{COSTS}))(?: cost)? {{money}}")
+@forms.bare(rf"-{{money}} (?P<service>{COSTS})$")
 def bill(s: Sentence, found: Found) -> bool:
     if any(act.verb != "rest" for act in s.acts):
         return False

@@ -30,7 +30,7 @@ _DOINGS = """
 """
 _SPARING = ("dodge", "avoid", "resist", "block", "parry", "escape", "save", "make", "pass")
 _OBJECT = r"(?: (?:up|down|out|off|away|open|around|back))?(?P<object> (?:\d+ )?{words})?"
-_ROLL = r"{the}(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
+_ROLL = r"{the}(?:dc ?\d+ )?(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
 #: What follows a blow's verb when the blow is taken: `finished off by`, `stabbed in the back`.
 _SUFFERED = lazy_regex(rf"(?: outright| off| down| [a-z]+ly)? by | in the (?:{BODY})\b")
 _HAZARD = lazy_regex(r"(?i)\b(?:trap|tripwire|plate|floor|ground|bottom|wall|rocks|water|head)\b")

@@ -146,7 +146,8 @@ def reset(s: Sentence, found: Found) -> bool:
 @forms.verb("have", f"(?:only |just )?{_VALUE} {{stat}}(?: left| remaining)?")
 @forms.owned(
     "{stat}(?: total)?"
-    "(?: is| are| goes| went| drops| dropped| falls| fell| rises| rose| resets?| reduced)?"
+    "(?: is| are| goes| went| drops| dropped| falls| fell| rises| rose| resets?| reduced"
+    "| drained)?"
     f"(?: now)?(?: {_WAS}| {_TO} | = ){_VALUE}(?: left)?"
 )
 @forms.owned(f"{{stat}}(?: total)?(?: is| are)?(?: now)? (?!-){_VALUE}(?: left)?")

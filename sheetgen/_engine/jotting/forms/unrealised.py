@@ -46,7 +46,7 @@ def unrealised(s: Sentence, found: Found) -> bool:
     return _pass_over(s)
 
 
-@forms.verb("take suffer get", "no (?:damage|xp)")
+@forms.verb("take suffer get", "no (?:damage|xp)|nothing$")
 @forms.bare("no (?:damage|xp)|unhurt|unharmed|unscathed|fine")
 def no_change(s: Sentence, found: Found) -> bool:
     """After a blow to the same person, it would take that back."""
