@@ -105,8 +105,12 @@ def _from_scroll(s: Sentence, typed: str, spell: str = "") -> bool:
     lot = s.lot(typed)
     if not lot or lot.owner or (lot.count or 1) > 1 or head_of(lot.name) != "scroll":
         return False
-    item = s.carried(s.who, f"scroll {spell}" if spell else lot.name) or s.carried(s.who, lot.name)
+    fitting = s.carried(s.who, f"scroll {spell}") if spell else None
+    item = fitting or s.carried(s.who, lot.name)
     name = item.name if item else lot.name
+    # Their only scroll may be of another spell.
+    if spell and not fitting and " " in name and " " not in lot.name:
+        name = f"Scroll of {spell}"
     spell = spell or re.sub(r"(?i)^(?:\w+ )?scroll(?: of|:)? ?| scroll$", "", name).strip("()")
     if act := casting(s, spell):
         act.clauses.append(f"using {name}")
@@ -239,7 +243,8 @@ def failed(s: Sentence, found: Found) -> bool:
 
 
 @forms.phrase(
-    "(?:so )?(?:(?:the )?spell (?:is )?|it'?s |it is )?(?:lost|loses|(?:is )?gone(?= for))"
+    "(?:so )?(?:(?:the )?spell (?:is )?|it'?s |it is )?"
+    "(?:lost|loses|forgotten|(?:is )?gone(?= for))"
     "(?: it| the spell)?(?: for the day| until tomorrow)?$",
     needs="cast",
 )

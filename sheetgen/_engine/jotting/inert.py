@@ -31,6 +31,7 @@ _FIGURE = lazy_regex(
 )
 _TURNS_IT = lazy_regex(
     r"(?i)\bas (?:many|much)\b|\bdealt\b(?! by)|s included$|(?<!as )\bpromised\b|\bbreather\b"
+    r"|^(?:all|both) (?:rest|camp|eat|drink|heal|pay|level)\b"
     r"|^(?:ended|refused)$|\bw[io]ns? \d"
 )
 _MAIMED = "cracked|fractured|mangled|maimed|crippled|dislocated|gouged"
@@ -40,7 +41,8 @@ _QUALIFIER = lazy_regex(
     r"|\bfor good$|\brest of (?:his|her) life\b|^tomorrow$|^who \w+ (?:it|them)\b"
     r"|\b(?:puts?|wear\w*) (?:it|them)\b|^over it \w|\b(?:healing|bleeding) (?:\S+ )?\d+$"
     rf"|\b(?:{LIMBS}) (?:{_MAIMED})\b|^(?:\w+ )?(?:{_MAIMED}) (?:\w+ )?(?:{LIMBS})$"
-    r"|^(?:on|upon) (?:delivery|completion)$|^into .* (?:it goes|they go)$"
+    r"|^(?:on|upon) (?:delivery|completion|return)$|^into .* (?:it goes|they go)$"
+    r"|^failed (?:once|first)|\d failures\b|^eating (?:\w+ )?rations"
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")
 _LOOSE_NUMBER = lazy_regex(

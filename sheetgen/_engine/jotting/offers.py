@@ -6,7 +6,9 @@ from contextlib import suppress
 
 from sheetgen._engine.jotting.acts import Line
 from sheetgen._engine.jotting.guesses import Guesser
+from sheetgen._engine.jotting.inert import is_number_name
 from sheetgen._engine.jotting.lexicon import DETERMINERS, HEDGES, PREPOSITIONS, STATES
+from sheetgen._engine.jotting.nouns import NOT_THINGS, THINGS
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.reader import Reader
 from sheetgen._engine.jotting.sentence import Unread
@@ -15,7 +17,7 @@ from sheetgen._engine.jotting.writing import preview
 from sheetgen._engine.state import CampaignState
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
-from sheetgen._model.words import nearest
+from sheetgen._model.words import nearest, singular
 from sheetgen._parse.grammar import Grammar
 
 _MOST = 3
@@ -24,6 +26,7 @@ _CLOSE = 0.75
 _SMALL_WORDS = (
     HEDGES | STATES | {*f"{DETERMINERS}|{PREPOSITIONS}|and|but|then|they|them|she|him".split("|")}
 )
+_NOUNS = THINGS | NOT_THINGS
 _DID_NOT_HAPPEN = lazy_regex(
     r"(?i)\b(?:never|not to|won't|wants?|wanted|promise[sd]|offer(?:s|ed)|refuse[sd]|short of"
     r"|did(?: not|n't)|would have|said to|rumou?rs?|asks? the price)\b"
@@ -78,9 +81,11 @@ def _respelt(state: CampaignState, reader: Reader, line: str) -> str:
     """The line with one of its first words put right, as plain lines. Nobody dies of a guess."""
     names = [word for who in state.roster.characters for word in (*who.name.split(), who.player)]
     known = [*reader.index.verbs(), *filter(None, names)]
-    lower = {each.lower() for each in known} | _SMALL_WORDS
+    lower = {each.lower() for each in known} | _SMALL_WORDS | {"gear", "temp"}
     for word in list(re.finditer(r"[^\W\d]{3,}", line[:200]))[:4]:
-        if word[0].lower() not in lower and (near := nearest(word[0], known, _CLOSE)):
+        said = word[0].lower()
+        is_noun = singular(said) in _NOUNS or is_number_name(said, state.system)
+        if not (said in lower or is_noun) and (near := nearest(word[0], known, _CLOSE)):
             with suppress(Mistake):
                 read = reader.read(line[: word.start()] + near + line[word.end() :])
                 verbs = {act.verb for act in read.acts} - {""}

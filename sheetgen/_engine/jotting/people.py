@@ -28,7 +28,7 @@ _GROUPS = lazy_regex(
     rf"""\b(?:
       (?P<stash>(?:(?:the|our)\ )?(?:(?:party|group|common|shared|communal)(?:'s)?
         \ (?:{_FUNDS}|stash|kitty|inventory|gear|stock)|(?<=\bthe\ )funds?
-        |stash(?!\ \d+\ ?[a-z])|kitty))
+        |(?<=\bthe\ )stash|stash(?!\ \d+\ ?[a-z])|kitty))
     | (?P<every>everyone|everybody
         | (?:(?:each|every|all)(?:\ of)?(?:\ the)?(?:\ surviving)?|the)\ {_MEMBERS}
         | (?:each|all)\ of\ (?:them|us)|(?:they|them|we|us)\ (?:all|each)|^(?:pcs|survivors)

@@ -2,7 +2,7 @@
 
 import re
 
-from sheetgen._engine.jotting import openings
+from sheetgen._engine.jotting import doubts, openings
 from sheetgen._engine.jotting.acts import Unclear
 from sheetgen._engine.jotting.forms import FORMS
 from sheetgen._engine.jotting.forms.further import further_lot, passing_remark, plain_verb
@@ -70,14 +70,18 @@ class Reader:
     def _read(self, sentence: Sentence) -> None:
         while sentence.ahead:
             sentence.segment = sentence.ahead.pop(0)
+            count = len(sentence.acts)
             try:
                 self._segment(sentence)
             except Unread as unread:
                 unread.acts = [] if sentence.ahead or sentence.is_named else sentence.acts
                 raise
+            if 0 < count < len(sentence.acts):
+                doubts.about_a_segment(sentence, *sentence.acts[count - 1 : count + 1])
         if not sentence.acts or sentence.is_named:
             raise Unread(sentence.subject.typed if sentence.acts and sentence.subject else "")
         _refuse_unsaid_hit_points(sentence)
+        doubts.about_the_line(sentence)
         feed_the_sleepers(sentence.acts)
         if sentence.owed:
             raise sentence.owed
@@ -153,7 +157,9 @@ class Reader:
             if lead[0].lower() == "now " and re.match(r"-?\d", lead["next"]):
                 break
             if lead["each"]:
-                s.subject = s.who_or_party._replace(is_each=True)
+                if not (everyone := s.each_of_them(lead["each"])):
+                    return False
+                s.subject = everyone
             is_passive |= bool(lead["be"]) or lead[0].lower().startswith(("get", "got"))
             is_passive &= not lead["next"].endswith("ing")
             is_lasting |= bool(lead["lasting"])

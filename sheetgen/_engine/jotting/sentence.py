@@ -9,7 +9,7 @@ from sheetgen._engine import belongings
 from sheetgen._engine.item_types import supply_of
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.inert import doubt_about, is_inert
-from sheetgen._engine.jotting.lots import TREAT, Lot, read_lot
+from sheetgen._engine.jotting.lots import Lot, read_lot
 from sheetgen._engine.jotting.people import MARK, PARTY, Who
 from sheetgen._engine.jotting.strangers import is_tending, tells_of_a_stranger
 from sheetgen._engine.jotting.text import Segment, Text
@@ -24,7 +24,7 @@ from sheetgen._parse.grammar import Grammar
 
 T = TypeVar("T")
 Found = re.Match[str]
-_SUFFERED = ("damage", "condition", "injury", "dies")
+SUFFERED = ("damage", "condition", "injury", "dies")
 
 
 class Carried(NamedTuple):
@@ -164,11 +164,6 @@ class Sentence:
         self._has_met_an_outsider = True
 
     def add(self, act: Act) -> bool:
-        if self.acts and not self.is_named and self._may_be_of_another(self.acts[-1], act):
-            said = self.text.restored(self.segment.text)
-            self.guesses.append(
-                Unclear(f'"{said}" is read as said of {act.who.typed}. To be sure, give it a line.')
-            )
         if act.unit or act.verb in ("dies", "cure", "condition", "injury", "level down"):
             if self.owed and self._owed_to not in (None, act.who) and self.is_named:
                 raise self.owed
@@ -180,19 +175,6 @@ class Sentence:
         self.acts.append(act)
         self.is_named = False
         return True
-
-    def _may_be_of_another(self, last: Act, act: Act) -> bool:
-        """`finds a potion, +5 hp` may describe it, and `pays the guard, dead` the guard."""
-        if not last.lots or self.segment.joint not in (",", "(", "-") or act.who != last.who:
-            return False
-        is_of_the_body = act.verb in _SUFFERED or act.unit in ("hp", *self.system.abilities)
-        if not is_of_the_body or (self.verb and self.verb != "heal") or self.is_passive:
-            return False
-        if last.verb in ("gain", "buy"):
-            return last.lots[-1].is_item and not TREAT.search(last.lots[-1].name)
-        # Healing is what coins are paid for.
-        is_bought = act.verb == "heal" and not last.lots[-1].is_item
-        return last.verb != "use" and not is_bought and self.follows_a_stranger
 
     def remark(self, words: str) -> bool:
         """Keeps the words for the recap. A plain line's remark opens with one of three words."""
@@ -232,8 +214,7 @@ class Sentence:
 
     def pronoun(self, word: str, is_object: bool = False) -> Who:
         """It is understood only where the line leaves one person that it could be."""
-        before = self.text.words[: self.segment.start]
-        named = list(dict.fromkeys(self.text.names[mark] for mark in re.findall(MARK, before)))
+        named = self._named_so_far()
         if not named and word.lower() in ("they", "them"):
             if self.follows_a_stranger:
                 self._doubt_pronoun(word, PARTY, is_object)
@@ -250,9 +231,26 @@ class Sentence:
             self._doubt_pronoun(word, named[0], is_object)
         return named[0]
 
+    def _named_so_far(self) -> list[Who]:
+        marks = re.findall(MARK, self.text.words[: self.segment.start])
+        return list(dict.fromkeys(self.text.names[mark] for mark in marks))
+
+    def each_of_them(self, word: str) -> Who | None:
+        """In `Odo takes 4, Pip 2, both poisoned`, it is all whom the line has told of."""
+        told = self._named_so_far()
+        if self.is_named or not self.acts or (len(told) < 2 and not self.who_or_party.is_one):
+            return self.who_or_party._replace(is_each=True)
+        # Said of fewer than three, `all` is more likely the party.
+        is_all = len(told) > 2 and set(told) == {act.who for act in self.acts}
+        is_both = len(told) == 2 and word.lower() == "both"
+        if not (all(who.is_one for who in told) and (is_both or (is_all and word != "both"))):
+            return None
+        names = " and ".join(who.label for who in told)
+        return told[0]._replace(label=names, typed=names, is_each=True)
+
     def _doubt_pronoun(self, word: str, who: Who, is_object: bool) -> None:
         """In `Pip pays the guard, he takes the rope`, it may be the guard who does."""
-        is_hurt = any(act.who == who and act.verb in _SUFFERED for act in self.acts)
+        is_hurt = any(act.who == who and act.verb in SUFFERED for act in self.acts)
         name = "the party" if who.label == "party" else who.typed
         if is_object and not (is_hurt and is_tending(self.verb, self.segment.text)):
             raise Unclear(f'"{word}" could be {name} or somebody else. Type a name for it.')
@@ -272,7 +270,10 @@ class Sentence:
     def lot(self, typed: str) -> Lot | None:
         if typed.lower() in ("it", "them", "one", "1"):
             earlier = [lot for act in self.acts for lot in act.lots]
-            if not earlier:
+            # `them` would be all of a list, which one lot cannot hold.
+            is_of_several = any(len(act.lots) > 1 for act in self.acts) and typed.lower() == "them"
+            is_of_several |= len(earlier) > 1 and bool(self.subject and self.subject.is_each)
+            if not earlier or is_of_several:
                 return None
             if not earlier[-1].is_item:
                 return Lot(coins=earlier[-1].coins) if earlier[-1].coins and typed == "it" else None

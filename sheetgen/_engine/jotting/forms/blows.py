@@ -60,9 +60,11 @@ def took(s: Sentence, found: Found) -> bool:
         return False
     earlier = s.latest_effect
     if earlier and s.is_named and found[0].strip().isdigit():
-        is_of_coins = earlier.verb == "gain" and any(lot.coins for lot in earlier.lots)
+        is_of_goods = earlier.verb in ("gain", "buy") and any(
+            lot.coins or (lot.count and not rest) for lot in earlier.lots
+        )
         is_of_another = earlier.verb == "lose" or earlier.unit not in ("", "hp")
-        if is_of_coins or (s.verb == "lose" and is_of_another):
+        if is_of_goods or (s.verb in ("lose", earlier.jotted) and is_of_another):
             return False
     if s.verb == "lose" and not re.search(r"(?i) (?:to|from) ", found.string):
         guess_hit_points(s, found)
@@ -101,7 +103,9 @@ def bare_damage(s: Sentence, found: Found) -> bool:
     is_dealt = s.aim == "dealt" and not s.patient and not s.is_named
     if is_dealt and not _BACKFIRE.search(s.text.words):
         return s.add(Act(s.who, ""))
-    if is_dealt or (s.aim == "either" and not s.is_named):
+    # Luck is burnt to hit as well as to save.
+    is_boosted = s.last and s.last.verb == "burn" and not re.search(r"(?i)\bsav[ei]", s.text.words)
+    if is_dealt or is_boosted or (s.aim == "either" and not s.is_named):
         raise Unclear("Was the damage taken or dealt?", Line(s.who.label, f"damage {found['n']}"))
     return _hurt(s, found, s.affected)
 

@@ -361,7 +361,9 @@ def figure(s: Sentence, found: Found) -> bool:
         )
     if s.is_owed_a_figure and not (sign and (sign > 0) != (s.aim == "heal")):
         return change(s, s.affected, amount, "hp", 1 if s.aim == "heal" else -1)
-    if sign and s.is_named and not (earlier and earlier.verb == "use") and (sign < 0 or not rest):
+    # In `Odo -5 gp, Pip -3`, the second figure is of the same goods.
+    is_of_goods = earlier and (earlier.verb == "use" or (earlier.lots and not earlier.jotted))
+    if sign and s.is_named and not is_of_goods and (sign < 0 or not rest):
         if not (s.ahead or rest):
             guess_hit_points(s, found)
         return change(s, s.who, amount, "hp", sign)

@@ -109,6 +109,20 @@ def recovered_some(s: Sentence, found: Found) -> bool:
     return move(s, "gain", Lot(last.lots[-1].name, s.number(found)))
 
 
+@forms.verb("take get keep grab", "{n}(?: of them)?$")
+def takes_some(s: Sentence, found: Found) -> bool:
+    """`Found 3 potions, Odo takes 2`."""
+    last = s.latest_effect
+    if not (last and last.verb in ("gain", "buy") and last.lots and last.lots[-1].count):
+        return False
+    first = s.acts[0]
+    is_pooled = first.who.is_common and not (first.share or first.who.is_each or first.to)
+    lot = first.lots[0] if len(first.lots) == 1 else None
+    if not (s.is_named and is_pooled and lot and lot.name == last.lots[-1].name) or lot.to:
+        raise Unread(s.text.restored(s.segment.text))
+    return move(s, "gain", Lot(lot.name, s.number(found), owner=STASH))
+
+
 @forms.verb(f"{_SURE} {_LIKELY} {' '.join(CLAIMING)}", "(?:back )?{thing}")
 @forms.verb("pick scoop dig", "up {thing}")
 @forms.verb("turn", "up (?!the |his |her |their ){thing}")
@@ -139,11 +153,12 @@ def gains(s: Sentence, found: Found) -> bool:
     earlier = s.latest_effect
     if found["thing"].lower() in ("it", "them") and earlier and earlier.verb in ("gain", "buy"):
         return _takes_what_was_found(s, earlier)
+    is_stripped = bool(s.last and has_stripped_someone(s.last))
     if s.acts and str(s.lot(found["thing"])) == "everything" and found.string.isascii():
         # It is all that a body or a chest holds, and not the whole stash.
-        taken = s.last.lots if s.last and s.last.verb == "gain" else []
-        is_stripped = any(each.owner and str(each) == "everything" for each in taken)
         return is_stripped and s.add(Act(s.who_or_party, ""))
+    if is_stripped and found.string.isascii():
+        return False
     follows_story = s.last and not s.last.verb
     if not _gain(s, found["thing"], s.who_or_party):
         return False
@@ -163,6 +178,11 @@ def gains(s: Sentence, found: Found) -> bool:
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
     return True
+
+
+def has_stripped_someone(act: Act) -> bool:
+    """Goods that are named after this are likely to be among what was taken."""
+    return act.verb == "gain" and any(lot.owner and str(lot) == "everything" for lot in act.lots)
 
 
 def _is_in_the_stash(s: Sentence, lot: Lot) -> bool:

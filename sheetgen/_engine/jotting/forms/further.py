@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Unclear
-from sheetgen._engine.jotting.forms.finding import is_welcome
+from sheetgen._engine.jotting.forms.finding import has_stripped_someone, is_welcome
 from sheetgen._engine.jotting.inert import only_a_remark
 from sheetgen._engine.jotting.lexicon import IS_OVER, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
@@ -89,6 +89,8 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     act = s.last
     if not (act and act.lots and act.verb not in ("", "set", "identify")):
         return False
+    if has_stripped_someone(act) and words.isascii():
+        return False
     if s.segment.joint not in (",", "and") and not (s.segment.joint == ";" and s.heading):
         return False
     # In `takes a rope from the stash, +4 gp`, the coins are new.
@@ -120,16 +122,9 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
         if act.share != "each":
             s.acts.append(act := Act(act.who, act.verb, write=act.write, jotted=act.jotted))
         act.share = ""
-    may_be_priced = head_of(act.lots[-1].name) in nouns.VALUABLES if act.lots else False
-    may_be_priced |= bool(act.lots) and act.lots[-1].is_item and act.jotted == "get"
-    if (
-        lot.coins
-        and may_be_priced
-        and len(act.lots) == 1
-        and not act.lots[0].price
-        and s.segment.joint == ","
-    ):
-        s.guesses.append(Unclear(f"{lot} is read as coins. For a value, type `worth` before it."))
+    if lot.coins and s.segment.joint == "," and _may_be_priced(s, act):
+        message = f"{lot} is read as coins. For a value type `worth`, and for a price `buys`."
+        s.guesses.append(Unclear(message))
     if lot.coins and s.segment.joint == "and" and _is_its_change(act, lot):
         s.guesses.append(Unclear(f"{lot} is read as coins. As part of the worth, leave `and` out."))
     if lot.coins and re.search(r"(?i) now,? and $", s.text.words[: s.segment.start]):
@@ -137,6 +132,15 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     act.lots.append(lot)
     finish(s, words[end + 1 :])
     return True
+
+
+def _may_be_priced(s: Sentence, act: Act) -> bool:
+    """`finds a ruby, 50 gp` and `picks up a shield, 10 gp`."""
+    if len(act.lots) != 1 or act.lots[0].price or not act.lots[0].is_item:
+        return False
+    has_no_verb = act.verb == "gain" and s.subject is not None and not (act.jotted or s.heading)
+    is_valuable = head_of(act.lots[0].name) in nouns.VALUABLES
+    return is_valuable or has_no_verb or act.jotted in ("get", "pick")
 
 
 def _is_its_change(act: Act, lot: Lot) -> bool:

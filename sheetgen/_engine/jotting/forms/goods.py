@@ -19,6 +19,8 @@ from sheetgen._model.coins import Purse
 
 #: Said of something in the stash, these take it from there.
 CLAIMING = ("take", "get", "keep", "claim", "grab", "carry")
+#: These may do so too.
+_LIFTING = ("pick", "pocket", "steal", "palm", "swipe", "nick", "nab", "snag", "help")
 _ALL_BUT_GOODS = itemgetter(0, 1, 2)
 _COUNTABLE = nouns.CONSUMABLES | nouns.VALUABLES
 
@@ -159,6 +161,8 @@ def _plan_gain(state: CampaignState, act: Act, lot: Lot) -> tuple[Who, str, tupl
     sharing = _sharing(act, lot, who)
     if not source and act.jotted in CLAIMING and not (act.has_outsider or lot.is_from_outside):
         source = _claimed_from(state, act, lot, who)
+    elif not source and lot.is_definite and act.jotted in _LIFTING and not act.has_outsider:
+        _warn_of_the_stash(state, lot, who)
     if source and source.is_common and who.is_common and not sharing:
         if act.jotted:
             raise Unclear("Say who takes it.")
@@ -172,6 +176,13 @@ def _plan_gain(state: CampaignState, act: Act, lot: Lot) -> tuple[Who, str, tupl
     if lot.price:
         lot = replace(lot, properties=[*lot.properties, f"worth {_worth_of_one(state, lot)}"])
     return who, "gain", sharing, str(lot)
+
+
+def _warn_of_the_stash(state: CampaignState, lot: Lot, who: Who) -> None:
+    if lot.is_item and not who.is_common and carried_by(state, STASH, lot.name):
+        line = Line(who.label, f"take {lot}")
+        message = f"This is read as new. If it comes from the stash, type `{line}`."
+        state.warn(message, suggestions=(str(line),))
 
 
 def _claimed_from(state: CampaignState, act: Act, lot: Lot, who: Who) -> Who | None:

@@ -2,11 +2,12 @@
 
 import re
 
-from sheetgen._engine.jotting.acts import Unclear
+from sheetgen._engine.jotting.acts import Act, Unclear
+from sheetgen._engine.jotting.forms.goods import move
 from sheetgen._engine.jotting.lexicon import PARTICIPLE
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
-from sheetgen._engine.jotting.people import MARK, Who
+from sheetgen._engine.jotting.people import MARK, STASH, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model.items import as_bonus
 from sheetgen._model.problems import Mistake
@@ -45,6 +46,16 @@ def permanent(s: Sentence, found: Found) -> bool:
         or act.verb in ("dies", "retires")
         or (act.verb == "lose" and bool(act.lots))
     )
+
+
+def _banks_the_proceeds(s: Sentence, sale: Act) -> bool:
+    """After its price, `to the stash` is where the coins go, and not who buys."""
+    lot = sale.lots[-1]
+    if len(sale.lots) > 1 or lot.is_by_the_piece or sale.share or sale.to or lot.to:
+        return False
+    if sale.who.is_common:
+        return not sale.who.is_each
+    return sale.who.is_one and move(s, "give", Lot(coins=lot.price, to=STASH), sale.who)
 
 
 def _warn_of_two_people(s: Sentence, patient: Who) -> None:
@@ -87,6 +98,8 @@ def recipient(s: Sentence, found: Found) -> bool:
         return False
     if not act.lots or act.verb not in ("gain", "give", "spend", "lose", "sell"):
         return False
+    if act.verb == "sell" and who.label == "stash" and act.lots[-1].price:
+        return _banks_the_proceeds(s, act)
     if how == "for" and (act.verb != "gain" or s.subject):
         return False
     if (
@@ -120,6 +133,7 @@ def recipient(s: Sentence, found: Found) -> bool:
     rf"(?:{PARTICIPLE} )?(?:from|off|out of|with|using) {{who}}"
     r"(?:'s? (?:body|corpse|pack|backpack|purse|pockets?|gear|share))?(?!')"
 )
+@forms.phrase("on {who}'s? (?:body|corpse)")
 def source(s: Sentence, found: Found) -> bool:
     act, who = s.acts[-1], s.person(found)
     if not act.lots or act.source or (re.search("with|using", found[0]) and not who.is_common):

@@ -16,6 +16,7 @@ from sheetgen._model.words import word_set
 
 forms = Forms()
 _GOINGS_ON = "fight|battle|combat|ambush|attack|raid|watch|meeting|sermon"
+_PACKS = "pack|backpack|purse|pouch|pockets?|bag|sack"
 _WHEREABOUTS = word_set("to from off out in on inside under at behind")
 _AMOUNTS = word_set("again damage amount number roll result thing after later twice")
 _JOINT = lazy_regex(rf"along with {MARK}(?!')|with (?:\d of )?{MARK}'s?$")
@@ -79,6 +80,10 @@ def prepositional(s: Sentence, found: Found) -> bool:
     if act.verb == "use" and (is_for_a_stranger or re.search(MARK, words)):
         # After `on Odo's wounds`, the healing that follows is not the user's own.
         s.needs_patient = True
+    if act.verb == "spend" and re.match(rf"for {MARK}", words):
+        s.needs_patient = True
+    if act.lots and act.jotted in ("give", "hand"):
+        _warn_of_a_swap(s, words)
     if act.lots and (act.verb == "give" or not act.lots[-1].is_item):
         for each in phrases:
             _warn_of_a_sale(s, act, each)
@@ -97,6 +102,8 @@ def prepositional(s: Sentence, found: Found) -> bool:
 def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
     """Whether the phrase names whose goods they are, what goes along, or who is hurt instead."""
     opening = words.partition(" ")[0].lower()
+    if not act.verb and re.match(r"with \d+ [A-Z]", words):  # so many castings
+        return True
     if not act.verb:
         return opening == "with" and s.aim != "dealt" and _is_new_to_them(s, words[len("with ") :])
     if act.verb == "cast" and re.search(r"(?i)\b(?:gone|lost|fails|failed|fizzle[sd])\b", words):
@@ -123,10 +130,13 @@ def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
 
 def _is_from_a_friend(s: Sentence, act: Act, words: str) -> bool:
     """`the wand from Odo's dead hand` is Odo's wand."""
-    found = re.match(rf"(?i)(?:from|off|out of) ({MARK})'", words)
-    owner = s.text.names[found[1]] if found else None
-    return owner is not None and any(
-        s.carried(owner, lot.name) if lot.is_item else owner.is_common for lot in act.lots
+    if not (found := re.match(rf"(?i)(?:from|off|out of|in) ({MARK})'(s? (?:{_PACKS})$)?", words)):
+        return False
+    owner = s.text.names[found[1]]
+    is_inside = owner != act.who and bool(found[2])
+    return any(
+        s.carried(owner, lot.name) if lot.is_item else owner.is_common or is_inside
+        for lot in act.lots
     )
 
 
@@ -147,6 +157,14 @@ def _warn_of_a_sale(s: Sentence, act: Act, words: str) -> None:
     if owned and is_named and seller and (item := s.carried(seller, owned[1])):
         message = f"This takes no {item.name.lower()} off the sheet. For a sale, type `sells`."
         s.guesses.append(Unclear(message))
+
+
+def _warn_of_a_swap(s: Sentence, words: str) -> None:
+    """`gives the smith his sword for an axe`. What coins are for, the taker may be yet to buy."""
+    found = re.search(r"(?i)\bfor ((?:an?|\d+) .+)", words)
+    lot = s.lot(found[1]) if found and any(each.is_item for each in s.acts[-1].lots) else None
+    if lot and lot.is_item and is_thing(lot.name, s.system):
+        s.guesses.append(Unclear(f"This adds no {lot.name} to the gear. For that, type `trades`."))
 
 
 def _is_new_to_them(s: Sentence, words: str) -> bool:

@@ -33,6 +33,7 @@ _OBJECT = r"(?: (?:up|down|out|off|away|open|around|back))?(?P<object> (?:\d+ )?
 _ROLL = r"{the}(?:dc ?\d+ )?(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
 #: What follows a blow's verb when the blow is taken: `finished off by`, `stabbed in the back`.
 _SUFFERED = lazy_regex(rf"(?: outright| off| down| [a-z]+ly)? by | in the (?:{BODY})\b")
+_AILMENT = lazy_regex(r"(?i)(?:poison|venom|disease|curse|fever|rot|wound|injury|ness|ysis)$")
 _HAZARD = lazy_regex(r"(?i)\b(?:trap|tripwire|plate|floor|ground|bottom|wall|rocks|water|head)\b")
 
 
@@ -94,6 +95,8 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
 @forms.verb("deal do inflict", r"{n}(?: \w+)? (?:damage|hp|points)")
 @forms.verb("deal", "{n}(?:$|(?= to the ))")
 def strikes(s: Sentence, found: Found) -> bool:
+    if s.verb in ("heal", "cure") and _AILMENT.search(found[0]):
+        return False
     return _tell(s, found, "dealt")
 
 
@@ -172,6 +175,8 @@ def does_something(s: Sentence, found: Found) -> bool:
         return False
     if s.verb == "check" and not re.match(r" (?:the|for|a|an|out) ", found.string):
         return False
+    if s.verb == "draw":
+        return _tell(s, found, "either")
     return _tell(
         s, found, "harm" if s.verb in ("open", "climb", "jump", "leap", "save", "make") else ""
     )

@@ -26,6 +26,10 @@ _MOVING_PHRASE = lazy_regex(r"(?i)(?:into|on|upon|across|out of|through|for) (.+
 
 def warn_of_more_than_story(s: Sentence, thing: str, rest: str) -> None:
     """`thing` is the verb's object, and `rest` all that follows the verb."""
+    shot = re.search(r"(?i) with an? (arrow|bolt|quarrel)\b", rest)
+    if shot and s.carried(s.who, shot[1]):
+        line = Line(s.who.label, f"use 1 {shot[1]}")
+        s.guesses.append(Unclear(f"This uses up no {shot[1]}. For that, add `{line}`."))
     # What follows on the line may well say what came of it.
     if s.ahead or re.search(r"\d$", rest):
         return
@@ -44,8 +48,6 @@ def _gear_named(s: Sentence, thing: str, rest: str) -> Iterator[str]:
     if s.verb not in _LOOKING:
         found = (_MOVING_PHRASE.fullmatch(each) for each in phrases_in(rest.strip())[::-1])
         named += [each[1] for each in found if each]
-    if s.verb == "shoot":
-        named += re.findall(r"(?i) with (an? (?:arrow|bolt|quarrel))$", rest)
     for typed in named:
         lot = s.lot(typed.removeprefix("some "))
         if lot and is_thing(lot.name, s.system) and head_of(lot.name) not in nouns.WRAPPERS:

@@ -2,7 +2,7 @@
 
 import re
 
-from sheetgen._engine.jotting.acts import Act
+from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.inert import has_figure
 from sheetgen._engine.jotting.lexicon import EFFECTFUL, spellings
 from sheetgen._engine.jotting.patterns import Forms
@@ -44,6 +44,17 @@ def unrealised(s: Sentence, found: Found) -> bool:
     ):
         return False
     return _pass_over(s)
+
+
+@forms.bare("(?:correction|corrected|fix|edit|(?:scratch|strike|cancel) that)$")
+def correction(s: Sentence, found: Found) -> bool:
+    raise Unclear("Every line counts. To correct one, change it where it stands.")
+
+
+@forms.bare("(?:plans?|recap|previously)$")
+def another_time(s: Sentence, found: Found) -> bool:
+    comment = f"# {s.text.restored(s.text.words)}"
+    raise Unclear("If this does not happen now, put `# ` ahead of it.").offering(comment)
 
 
 @forms.verb("take suffer get", "no (?:damage|xp)|nothing$")

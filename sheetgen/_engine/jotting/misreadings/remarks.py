@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetgen._engine.jotting import nouns
-from sheetgen._engine.jotting.inert import doubt_about, has_figure, phrases_in
+from sheetgen._engine.jotting.inert import (
+    doubt_about,
+    has_figure,
+    is_number_name,
+    only_a_remark,
+    phrases_in,
+)
 from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, IS_OVER, spellings
 from sheetgen._engine.jotting.lots import TREAT, head_of, is_thing
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
@@ -19,6 +25,7 @@ from sheetgen._model.words import clauses, shorten, words
 from sheetgen._parse.grammar import Event
 
 _PHRASE = r'(?i)"|(?:and )?(?:from|for|because|by|in|on|at|to|with|while|after|as) '
+_OWNED_POTION = r"from (?:one of )?(?:his|her|[A-Z]\w+'s) (?:healing )?potions?"
 _STASH = r"(?i)(?:the )?(?:party(?:'s)? \w+|stash|kitty)"
 
 
@@ -55,6 +62,12 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
     first, *later = [piece for piece, _ in clauses(event.reason)]
     opening, _, rest = first.partition(" ")
     is_person = state.roster.knows(words(rest))
+    if event.verb is harm.heal and re.fullmatch(_OWNED_POTION, first):
+        yield Misreading("This uses up no potion. If no other line does, add one.", False)
+    figure = re.fullmatch(r"for \d+ ?([a-z]+)", first, re.I)
+    is_of_a_number = figure and is_number_name(figure[1].lower(), state.system)
+    if is_of_a_number and event.verb.name in ("use", "cast"):
+        yield Misreading(only_a_remark(first), is_mended=False)
     if _is_misplaced(event, in_digits(first)):
         yield Misreading(f'"{shorten(first)}" is taken as a remark, and changes nothing.')
     if is_person and opening == "for" and event.verb in (harm.heal, harm.damage, loot.xp):
