@@ -96,6 +96,11 @@ def turns(s: Sentence, found: Found) -> bool:
     return s.add(Act(s.who, verb.name, clauses=clauses, has_own_numbers=True))
 
 
+@forms.verb("pray ask call beg plead", "for divine aid", needs="divine aid")
+def asks_for_aid(s: Sentence, found: Found) -> bool:
+    return s.add(Act(s.who, "divine aid", has_own_numbers=True))
+
+
 @forms.verb("spellburn", "{more}{n} {ability}")
 @forms.bare("{n} {ability} (?:of )?spellburn(?:ed|t)?")
 @forms.verb("take use", "{n} {ability} (?:of )?spellburn")

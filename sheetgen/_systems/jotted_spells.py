@@ -23,7 +23,7 @@ from sheetgen._parse.grammar import Event
 from sheetgen._systems.spells import SPELL, known_spells
 
 forms = Forms()
-_FAILS = r"(?:fail(?:s|ed|ure)?|fizzle[sd]?|botch(?:es|ed)?|no luck|no good)"
+_FAILS = r"(?:nat(?:ural)? 1|fail(?:s|ed|ure)?|fizzle[sd]?|botch(?:es|ed)?|no luck|no good)"
 _NO_SPELL = lazy_regex(
     r"(?i)(?:that|about|of|how|where|who|what|why|the|an?|his|her|their|to|it)\b"
 )
@@ -311,7 +311,9 @@ def loses_a_spell(s: Sentence, found: Found) -> bool:
     return cast_it(s, name, "lost")
 
 
-@forms.verb("fail botch flub", "(?:to cast |at |on |casting )?{thing}(?: check)?", needs="cast")
+@forms.verb(
+    "fail botch flub fumble", "(?:to cast |at |on |casting )?{thing}(?: check)?", needs="cast"
+)
 @forms.owned(f"{{thing}} {_FAILS}", needs="cast")
 def fails_a_spell(s: Sentence, found: Found) -> bool:
     name = s.subject and spell_known(s, found["thing"])

@@ -11,6 +11,9 @@ CASES = {
             "Leif.speed: 20"
         ),
     ),
+    "feet may be typed as a mark": case(
+        "Leif: {weapons: [], gear: [50' rope, 10' pole]}", then="Leif.ev.carried: 8"
+    ),
     "a helm guards only the head": case(
         "Leif: {armor: Leather, shield: Buckler, helm: Great helm}", then="Leif.ac: 14"
     ),

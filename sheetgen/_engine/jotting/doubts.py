@@ -1,6 +1,7 @@
 """Warnings for a line that has been read, where a part of it could be meant in another way."""
 
 import re
+from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.lots import MONEY, TREAT
@@ -15,22 +16,51 @@ _DONE_BY_EITHER = word_set("take grab steal pocket get gain heal regain regenera
 _ON_TOP = lazy_regex(r"(?i)\b(?:more|another|extra|additional|further|also|then|from|by|to)\b|\(")
 _EACH_OF_THEM = lazy_regex(
     rf"(?i)\b(?:pa(?:ys?|id)|tip\w*|brib\w+|g[ia]ves?) (?:(?:the|our|\d+) )+\w+[^s\W]s {MONEY} each"
-    r"|\beach (?:from|on|off|to) (?:the )?\d+ [a-z]"
+    r"|\beach (?:from|on|off|to|in) (?:the )?\d+ [a-z]"
+)
+_IN_KIND = lazy_regex(
+    rf"(?i)({MONEY}) \(?in (gems|jewel\w*|pearls|silks?|furs|spices|art|(?:trade )?goods)\b"
+)
+_TWO_SPELLS = lazy_regex(r"(?:scroll|book) (?:of|with) [A-Z][A-Za-z ]*(?:,| and) [A-Z][a-z]")
+_BRIEFLY = lazy_regex(
+    r"(?i)(?:for |\()(?:\d+|an?|the) (?:round|turn|minute|hour|day|fight|battle)s?\b|\buntil\b"
 )
 
 
 def about_a_segment(s: Sentence, last: Act, act: Act) -> None:
     """`act` is the first that the segment gave, and `last` the one ahead of it."""
-    if _NAMED.match(s.segment.text):
+    if _may_heal_another(s, last, act):
+        s.guesses.append(Unclear(f"{act.who.typed} is read as the one healed. If not, say who is."))
+    elif _NAMED.match(s.segment.text):
         if _may_be_an_exception(s, last, act):
             s.guesses.append(
                 Unclear(f"{act.who.typed} is read as taking both. To be sure, add `more`.")
+            )
+        elif _may_be_a_share(last, act):
+            s.guesses.append(
+                Unclear(f"{act.lots[0]} is read as further coins. For a share, type `takes`.")
             )
     elif act.who == last.who and (_may_describe(s, last, act) or _may_be_the_foes(s, last, act)):
         said = s.text.restored(s.segment.text)
         s.guesses.append(
             Unclear(f'"{said}" is read as said of {act.who.typed}. To be sure, give it a line.')
         )
+
+
+def _may_heal_another(s: Sentence, last: Act, act: Act) -> bool:
+    """`Odo takes 4, Bertha heals 3`."""
+    if not (act.verb == act.jotted == "heal" and act.who == s.subject) or s.is_passive:
+        return False
+    is_of_another = len(set(_NAMED.findall(s.text.words[: s.segment.start]))) > 1
+    is_needed = last.verb in ("damage", "set", "cure") and last.who != act.who
+    return not s.is_outsider_acting and (is_needed or (is_of_another and not last.verb))
+
+
+def _may_be_a_share(last: Act, act: Act) -> bool:
+    """`Found 100 gp, Odo keeps 20 gp`."""
+    is_pooled = last.verb == "gain" and last.who.is_common and any(lot.coins for lot in last.lots)
+    is_kept = act.jotted in ("keep", "get", "pocket") and any(lot.coins for lot in act.lots)
+    return is_pooled and is_kept and not last.share
 
 
 def _may_be_an_exception(s: Sentence, last: Act, act: Act) -> bool:
@@ -60,9 +90,42 @@ def _may_be_the_foes(s: Sentence, last: Act, act: Act) -> bool:
 
 
 def about_the_line(s: Sentence) -> None:
+    for act in s.acts:
+        is_shared_out = act.to or any(lot.to for lot in act.lots)
+        if act.share == "split" and act.lots and act.who.is_one and not is_shared_out:
+            raise Unclear("Say who shares it.")
+    s.guesses += map(Unclear, _doubts(s))
+
+
+def _doubts(s: Sentence) -> Iterator[str]:
+    words, last = s.text.words, s.acts[-1]
+    if any(act.lots for act in s.acts):
+        yield from _about_goods(s)
+    if last.verb == "prepare" and re.search(r"(?i)\b(?:also|too|as well)\b", words):
+        yield "This replaces the prepared list. Name every spell on it."
+    if last.unit in s.system.abilities and last.verb != "burn":
+        yield from _about_abilities(s)
+    conditions = [act for act in s.acts if act.verb == "condition" and act.who == last.who]
+    if last.verb == "condition" and last.clauses and not all(act.clauses for act in conditions):
+        yield f"Only {last.details} is read as ending then. Give each a line."
+
+
+def _about_goods(s: Sentence) -> Iterator[str]:
     words = s.text.words
     is_of_all = " each" in words and any(act.lots and act.who.is_common for act in s.acts)
     if is_of_all and _EACH_OF_THEM.search(words) and not (s.subject and s.subject.is_each):
-        s.guesses.append(Unclear('"each" is read as each character. If it is not, give the total.'))
-    if s.acts[-1].verb == "prepare" and re.search(r"(?i)\b(?:also|too|as well)\b", words):
-        s.guesses.append(Unclear("This replaces the prepared list. Name every spell on it."))
+        yield '"each" is read as each character. If it is not, give the total.'
+    if "in " in words and (found := _IN_KIND.search(words)):
+        yield f"This is read as coins. For goods, type `{found[2]} worth {found[1]}`."
+    if _TWO_SPELLS.search(words):
+        yield "If that is one item with several spells, put its name in quotes."
+
+
+def _about_abilities(s: Sentence) -> Iterator[str]:
+    words, last = s.text.words, s.acts[-1]
+    if _BRIEFLY.search(words) or (last.verb != "lose" and re.search(r"(?i)\btemp", words)):
+        yield "This does not end by itself. For that, type `condition`, with `lasts`."
+    changes = [act for act in s.acts if act.unit in s.system.abilities and act.who == last.who]
+    is_mixed = len({act.is_permanent for act in changes}) > 1
+    if is_mixed and not re.search(r"(?i)\btemp|\d permanent|\bof (?:it|them|which)", words):
+        yield "Only one of these is read as permanent. Give each a line."

@@ -42,6 +42,7 @@ _QUALIFIER = lazy_regex(
     r"|\b(?:puts?|wear\w*) (?:it|them)\b|^over it \w|\b(?:healing|bleeding) (?:\S+ )?\d+$"
     rf"|\b(?:{LIMBS}) (?:{_MAIMED})\b|^(?:\w+ )?(?:{_MAIMED}) (?:\w+ )?(?:{LIMBS})$"
     r"|^(?:on|upon) (?:delivery|completion|return)$|^into .* (?:it goes|they go)$"
+    r"|^(?:all )?(?:fake|counterfeit|illusory)$|^from level \d+$"
     r"|^failed (?:once|first)|\d failures\b|^eating (?:\w+ )?rations"
 )
 _WORDS = lazy_regex(rf"[a-z']+|\d+|{MARK}")

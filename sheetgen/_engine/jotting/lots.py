@@ -26,6 +26,7 @@ from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import known_key, nouns, singular, whole_number, word_set, words
 
 MONEY = r"\d+ [pegsc]p(?: \d+ [pegsc]p)*\b"
+BAGS_OF_COINS = lazy_regex(rf"(\d+) ([A-Za-z]+s) of ({MONEY})")
 HAS_A_PHRASE = "has a place or a remark in it"
 NOT_CARRIED = "is nothing to carry"
 #: It is eaten or drunk where it is bought.
@@ -125,6 +126,8 @@ class Lot:
 def read_lot(typed: str, text: Text, system: System) -> Lot | None:
     """None unless every word is part of a sum of coins, or of a count and a name."""
     if paid := _PAID.fullmatch(typed):
+        if paid[1] and re.match(r"(?!1 )\d+ ", typed):
+            return _bags_of_coins(typed)
         around = [nouns(each)[-1] for each in (paid[1], paid[3]) if each]
         if all(each in known.PAYMENTS or each in known.WRAPPERS for each in around):
             return Lot(coins=coins.parse_coins(paid[2]))
@@ -171,6 +174,15 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         return None
     lot.name = text.restored(name)
     return lot
+
+
+def _bags_of_coins(typed: str) -> Lot | None:
+    """`2 bags of 50 gp` are 100, but `2 bags with 50 gp` may be 50."""
+    found = BAGS_OF_COINS.fullmatch(typed)
+    if not found or singular(found[2].lower()) not in known.WRAPPERS:
+        return None
+    count, purse = whole_number(found[1]), coins.parse_coins(found[3])
+    return Lot(coins={kind: each * count for kind, each in purse.items()})
 
 
 @lru_cache(maxsize=4096)

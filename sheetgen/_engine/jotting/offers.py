@@ -85,7 +85,9 @@ def _respelt(state: CampaignState, reader: Reader, line: str) -> str:
     for word in list(re.finditer(r"[^\W\d]{3,}", line[:200]))[:4]:
         said = word[0].lower()
         is_noun = singular(said) in _NOUNS or is_number_name(said, state.system)
-        if not (said in lower or is_noun) and (near := nearest(word[0], known, _CLOSE)):
+        if not (said in lower or is_noun or word[0].isupper()) and (
+            near := nearest(word[0], known, _CLOSE)
+        ):
             with suppress(Mistake):
                 read = reader.read(line[: word.start()] + near + line[word.end() :])
                 verbs = {act.verb for act in read.acts} - {""}

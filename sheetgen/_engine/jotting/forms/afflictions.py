@@ -59,6 +59,15 @@ def briefly(s: Sentence, found: Found) -> bool:
     )
 
 
+@forms.phrase("(?:until|till) (?:dawn|morning|tomorrow)|for the rest of the day")
+def for_a_day(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    if act.verb != "condition" or act.clauses:
+        return False
+    act.clauses.append("lasts 1 days")
+    return True
+
+
 @forms.verb("break fracture", "{the}" + _LIMB)
 @forms.verb("lose", "{the}" + _LIMB)
 @forms.verb("get have suffer", "an? (?P<how>broken|severed|sprained|crushed) " + _LIMB)

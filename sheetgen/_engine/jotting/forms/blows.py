@@ -5,10 +5,11 @@ import re
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
-from sheetgen._engine.jotting.lexicon import HARMING
+from sheetgen._engine.jotting.lexicon import BODY, HARMING
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import PARTY, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
+from sheetgen._engine.jotting.strangers import is_done_to_a_stranger
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import whole_number, word_set
 
@@ -89,16 +90,22 @@ def _has_had_their_figure(s: Sentence) -> bool:
 @forms.bare(_DAMAGE + "(?P<taken> taken)?")
 @forms.bare("damage {n}")
 def bare_damage(s: Sentence, found: Found) -> bool:
-    if target := re.match(r" (?:each )?(?:to|on) (\S+)", found.string[found.end() :]):
+    rest = found.string[found.end() :]
+    if target := re.match(r" (?:each )?(?:to|on) (\S+)", rest):
         if not target[1].isascii():
             return _hurt(s, found, s.text.names[target[1][0]])
         if target[1][0] in "-0123456789":
             return False
-        if s.subject:
+        if s.subject and re.match(rf" to (?:the|his|her) (?:{BODY}|chest|foot|hand)$", rest):
+            return _hurt(s, found, s.affected)
+        is_a_foe = rest.startswith(" to ") or s.aim == "dealt" or is_done_to_a_stranger("", rest)
+        if s.subject and is_a_foe:
             return s.add(Act(s.who, ""))
+    if s.is_named and re.match(r" (?:on|vs|against|with (?:his|her)) ", rest):
+        raise Unclear("Was the damage taken or dealt?", Line(s.who.label, f"damage {found['n']}"))
     if found.groupdict().get("taken"):
         return _hurt(s, found, s.who)
-    if not s.subject and re.fullmatch(r" all (?:a)?round", found.string[found.end() :]):
+    if not s.subject and re.fullmatch(r" all (?:a)?round", rest):
         return _hurt(s, found, PARTY)
     is_dealt = s.aim == "dealt" and not s.patient and not s.is_named
     if is_dealt and not _BACKFIRE.search(s.text.words):

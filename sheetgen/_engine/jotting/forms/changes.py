@@ -324,6 +324,13 @@ def xp_heading(s: Sentence, found: Found) -> bool:
     return True
 
 
+def _is_a_roll(s: Sentence, rest: str) -> bool:
+    """The 17 of `hits Odo, 17, 4 damage`."""
+    after = s.ahead[0].text if s.ahead and s.ahead[0].joint == "," else ""
+    is_followed = re.match(r"(?i)\d+ (?:damage|hp)$|miss|hits?$", after)
+    return bool(is_followed or re.match(r" (?:to hit|vs|against)\b", rest))
+
+
 @forms.bare(r"(?P<sign>[-+]?){n}(?: more| points)?")
 @forms.bare(r"another (?P<sign>){n}")
 def figure(s: Sentence, found: Found) -> bool:
@@ -359,6 +366,8 @@ def figure(s: Sentence, found: Found) -> bool:
             sign or _SIGNS[earlier.verb],
             earlier.verb if not sign else "",
         )
+    if s.is_owed_a_figure and _is_a_roll(s, rest):
+        return False
     if s.is_owed_a_figure and not (sign and (sign > 0) != (s.aim == "heal")):
         return change(s, s.affected, amount, "hp", 1 if s.aim == "heal" else -1)
     # In `Odo -5 gp, Pip -3`, the second figure is of the same goods.

@@ -6,6 +6,7 @@ from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.goods import CLAIMING, move
 from sheetgen._engine.jotting.lexicon import BODY
 from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
+from sheetgen._engine.jotting.nouns import WRAPPERS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, PARTY, STASH, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
@@ -18,11 +19,12 @@ _LIKELY = """
 """
 _MISSILES = ("arrow", "bolt", "quarrel", "dart", "ston", "spik", "sword", "blad", "claw", "ax")
 _WOUNDING = lazy_regex(r"(?i)\b(?:(?:in|to|through) (?:the|his|her)|damage|hp)\b|-\d|for \d+$")
-_STRUCK = lazy_regex(rf"(?i)\b(?:to|in) the (?:{BODY})$")
+_STRUCK = lazy_regex(rf"(?i)\b(?:to|in) the (?:{BODY})$|(?:arrow|bolt)s to the chest$")
 _IN_RETURN = lazy_regex(r"(?i) (?:back|in return|in exchange)$")
 _PATRON = r"(?i)^from (?:the \w+|village|town|guild|temple|mayor|baron|duke|king)$"
 #: What may stand ahead of a heading's noun, and is no verb.
 _LABEL = r"{the}(?:\w+'s |\w+(?<!s)(?<!ed) )?"
+_PACKS = WRAPPERS | {"backpack", "pack", "satchel"}
 _TAKING = "borrow withdraw draw"
 HOARD = (
     r"loot|treasure|hoard|haul|spoils|booty|plunder|rewards?|bounty|found|finds|chests?|coffers?"
@@ -139,6 +141,8 @@ def gains(s: Sentence, found: Found) -> bool:
     is_passive = s.is_passive or " by " in found.string
     if is_received and not is_passive and (s.subject or s.verb not in ("award", "reward")):
         return False
+    if s.verb == "keep" and any(map(_parts_with_much, s.acts)):
+        return False
     if s.verb == "keep" and _has_it_already(s, found["thing"]):
         return s.add(Act(s.who, ""))
     if _is_no_gain(s, found):
@@ -183,6 +187,12 @@ def gains(s: Sentence, found: Found) -> bool:
 def has_stripped_someone(act: Act) -> bool:
     """Goods that are named after this are likely to be among what was taken."""
     return act.verb == "gain" and any(lot.owner and str(lot) == "everything" for lot in act.lots)
+
+
+def _parts_with_much(act: Act) -> bool:
+    """What is then said to be kept may be among it."""
+    is_much = any(str(lot) == "everything" or head_of(lot.name) in _PACKS for lot in act.lots)
+    return is_much and act.verb in ("lose", "give", "sell")
 
 
 def _is_in_the_stash(s: Sentence, lot: Lot) -> bool:
@@ -333,7 +343,7 @@ def listed(s: Sentence, found: Found) -> bool:
     if (s.last and s.last.lots) or not (lot := s.lot(found["thing"])):
         return False
     words, last = s.text.words, s.acts[-1] if s.acts else None
-    is_sent = not s.subject and re.search(rf"\bto {MARK}", words)
+    is_sent = not s.subject and re.search(rf"\bto {MARK}", words[s.segment.start :])
     if s.heading == "loot" or is_sent:
         if not _gain(s, found["thing"], s.who_or_party):
             return False

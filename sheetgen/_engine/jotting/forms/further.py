@@ -103,7 +103,9 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     if lot.is_item and act.verb in ("gain", "buy"):
         is_listed = lot.count or lot.has_article or s.heading or s.segment.joint == "and"
         is_unlikely = not (is_listed or words[0].isupper()) or (act.remarks and not s.heading)
-        if is_unlikely and not is_thing(lot.name, s.system):
+        # In `gets 12 gp, pit fight purse`, it is where the coins came from.
+        is_their_source = act.lots[-1].coins and lot.name.endswith(" purse")
+        if is_unlikely and (is_their_source or not is_thing(lot.name, s.system)):
             return False
         if not is_welcome(s, lot, act.jotted or "gain", act.who):
             return False
@@ -198,6 +200,8 @@ def passing_remark(s: Sentence, words: str) -> bool:
         return False
     # After a spell, a name with capitals is more likely another spell than a remark.
     if last and last.verb in ("cast", "learn", "prepare") and words[0].isupper() and joint == ",":
+        return False
+    if words.isdigit() and last and last.verb == "cast" and s.is_owed_a_patient:
         return False
     if words.isdigit() and (s.owed or not last or last.lots or last.unit or s.aim == "harm"):
         return False

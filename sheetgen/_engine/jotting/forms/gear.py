@@ -140,6 +140,15 @@ def uses_up(s: Sentence, found: Found) -> bool:
     if re.fullmatch(r"\w+ing [a-z]+", s.segment.text) and not lot.has_article:
         return False
     who = s.who_or_party if s.verb in ("eat", "use", "burn", "consume") else s.who
+    finding = s.latest_effect
+    if (
+        found["thing"].lower() in ("it", "them", "1")
+        and finding
+        and finding.lots
+        and finding.verb == "gain"
+    ):
+        has_it = finding.lots[-1].to or finding.who
+        lot.owner = has_it if has_it != who else None
     item = s.carried(lot.owner or who, lot.name)
     if not item and not (is_thing(lot.name, s.system) and (lot.count or s.verb != "shoot")):
         return False

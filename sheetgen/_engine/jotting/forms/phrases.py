@@ -58,6 +58,12 @@ def _banks_the_proceeds(s: Sentence, sale: Act) -> bool:
     return sale.who.is_one and move(s, "give", Lot(coins=lot.price, to=STASH), sale.who)
 
 
+def _is_listed(s: Sentence, found: Found) -> bool:
+    """In `Found 100 gp, a dagger for Odo`, the coins need not be his."""
+    is_attached = s.segment.joint == "," and s.segment.text != found.string[1:]
+    return bool(s.heading) or (is_attached and not s.acts[-1].lots[0].to)
+
+
 def _warn_of_two_people(s: Sentence, patient: Who) -> None:
     """`Odo: heal 4, to Pip` opens as the plain line that heals Odo does."""
     if patient != s.subject and re.match(rf"{MARK}: heal \d+, ", s.text.words):
@@ -112,7 +118,7 @@ def recipient(s: Sentence, found: Found) -> bool:
         act.verb = "give"
     if act.verb == "gain" and (s.segment.joint == "(" or how in ("", "by")):
         act.lots[-1].to = who
-    elif act.verb == "gain" and len(act.lots) > 1 and not who.is_common and s.heading:
+    elif act.verb == "gain" and len(act.lots) > 1 and not who.is_common and _is_listed(s, found):
         act.lots[-1].to = who
         s.guesses.append(Unclear(f"Only {act.lots[-1]} is read as going to {who.typed}."))
     elif (
@@ -154,7 +160,7 @@ def source(s: Sentence, found: Found) -> bool:
 
 
 @forms.phrase(
-    "(?:(?:goes|go|put|kept|stowed) (?:in|into) {the}|(?:in|into) (?:his |her )?)"
+    "(?:(?:goes|go|put|kept|stowed) (?:in|into) {the}|(?:in|into) (?:his |her |(?<=into )the )?)"
     "(?P<bag>backpack|pack|sack|pouch|bag|satchel)$"
 )
 def stowed(s: Sentence, found: Found) -> bool:
@@ -163,7 +169,7 @@ def stowed(s: Sentence, found: Found) -> bool:
     if not (is_own and len(act.lots) == 1 and (bag := s.carried(act.who, found["bag"]))):
         return False
     # `finds 5 gp in his pouch` may be where they came from.
-    if act.verb == "gain" and act.jotted != "gain" and found[0].startswith(" in"):
+    if act.verb == "gain" and act.jotted != "gain" and found[0].startswith(" in "):
         return False
     act.clauses.append(f"in {bag.name}")
     return True

@@ -17,6 +17,10 @@ from sheetgen._model.words import word_set
 forms = Forms()
 _GOINGS_ON = "fight|battle|combat|ambush|attack|raid|watch|meeting|sermon"
 _PACKS = "pack|backpack|purse|pouch|pockets?|bag|sack"
+_NO_NIGHT = lazy_regex(
+    r"(?i)for (?:an? |the )?(?:bit|while|moment|breath|lunch|weekend|winter|summer|season)"
+)
+_NOT_THEIR_MAGIC = lazy_regex(r"(?i)for free|from (?:his|her|an?|the) (?:ring|staff|rod)")
 _WHEREABOUTS = word_set("to from off out in on inside under at behind")
 _AMOUNTS = word_set("again damage amount number roll result thing after later twice")
 _JOINT = lazy_regex(rf"along with {MARK}(?!')|with (?:\d of )?{MARK}'s?$")
@@ -114,6 +118,10 @@ def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
         return True
     if opening in ("among", "amongst", "between") and (act.verb == "xp" or act.verb == "gain"):
         return not act.lots or bool(re.search(rf"(?i)\b(?:them|us|all)\b|\d|{MARK}", words))
+    if act.verb == "rest" and _NO_NIGHT.fullmatch(words):
+        return True
+    if act.verb == "cast" and _NOT_THEIR_MAGIC.fullmatch(words):
+        return True
     if act.verb == "rest" and opening in ("until", "till"):
         return not re.search(r"(?i)\b(?:dawn|morning|sunrise|daybreak|light|noon|dusk)$", words)
     if act.verb == "gain":

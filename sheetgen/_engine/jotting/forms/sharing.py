@@ -3,14 +3,16 @@
 import re
 
 from sheetgen._engine.jotting import nouns
-from sheetgen._engine.jotting.acts import Unclear
+from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.goods import is_plural, move
-from sheetgen._engine.jotting.lots import Lot, head_of
+from sheetgen._engine.jotting.lots import BAGS_OF_COINS, Lot, head_of
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._model import coins
+from sheetgen._model.lazy import lazy_regex
 
 forms = Forms()
+_OF_COINS = lazy_regex(r"(?i)^(?:coin )?purse$| of (?:coins|gold|silver|copper)$")
 _EACH = r"(?:each|apiece|per (?:person|head|pc|character|player|man|survivor))"
 
 
@@ -57,6 +59,8 @@ def price(s: Sentence, found: Found) -> bool:
     if act.verb == "gain" and how == "at" and act.jotted in ("get", "pick") and not is_valuable:
         s.guesses.append(Unclear(f"{found['money']} is read as a value. For a price, type `buys`."))
     lot.price = coins.parse_coins(found["money"])
+    if act.verb == "gain":
+        _settle_worth(s, act, found)
     if found["each"] or found["total"]:
         lot.is_by_the_piece = bool(found["each"])
     elif how == "at" and ((lot.count or 1) > 1 or lot.part or is_plural(lot.name)):
@@ -65,6 +69,32 @@ def price(s: Sentence, found: Found) -> bool:
             s.guesses.append(
                 Unclear(f"{found['money']} is read as the price of each. Add `each` or `total`.")
             )
+    return True
+
+
+def _settle_worth(s: Sentence, act: Act, found: Found) -> None:
+    """A sum may be what a bag holds, or the worth of more than the last thing named."""
+    lot, sum_ = act.lots[-1], found["money"]
+    if not (found["how"] or lot.count) and head_of(lot.name) in nouns.WRAPPERS:
+        if _OF_COINS.search(lot.name):
+            act.lots[-1] = Lot(coins=lot.price)
+        else:
+            s.guesses.append(Unclear(f"{sum_} is read as its worth. For coins in it, type `with`."))
+    is_of_several = (found["each"] or found["total"]) and (lot.count or 1) == 1
+    if is_of_several and any(each.is_item and not each.price for each in act.lots):
+        s.guesses.append(Unclear(f"{sum_} is read as the worth of the {lot.name} alone."))
+
+
+@forms.phrase("each (?:worth|valued at) {money}")
+def each_worth(s: Sentence, found: Found) -> bool:
+    act = s.acts[-1]
+    lots = [lot for lot in act.lots if lot.is_item and not lot.price]
+    if act.verb != "gain" or not lots or len(lots) < sum(lot.is_item for lot in act.lots):
+        return False
+    if len(lots) > 1 and not all(head_of(lot.name) in nouns.VALUABLES for lot in lots):
+        raise Unclear("Say what is worth that much, as in `2 rubies (50 gp each)`.")
+    for lot in lots:
+        lot.price, lot.is_by_the_piece = coins.parse_coins(found["money"]), True
     return True
 
 
@@ -82,19 +112,26 @@ def fee(s: Sentence, found: Found) -> bool:
     )
 
 
-@forms.phrase(r"(?:with|containing|holding) {money}(?: inside)?")
+@forms.phrase(
+    r"(?P<ahead>each )?(?:with|containing|holding) {money}(?: inside)?"
+    r"(?P<each> (?:in )?each| apiece)?"
+)
 def coins_inside(s: Sentence, found: Found) -> bool:
     """Of `a purse with 9 gp`, only the coins are kept."""
     act = s.acts[-1]
     if act.verb != "gain" or not act.lots or head_of(act.lots[-1].name) not in nouns.WRAPPERS:
         return False
-    act.lots[-1] = Lot(coins=coins.parse_coins(found["money"]))
+    count, purse = act.lots[-1].count or 1, coins.parse_coins(found["money"])
+    if (count > 1) != bool(found["ahead"] or found["each"]):
+        raise Unclear("Say how many coins there are in all.")
+    act.lots[-1] = Lot(coins={kind: each * count for kind, each in purse.items()})
     return True
 
 
 def _warn_of_unshared(s: Sentence, word: str) -> None:
     """In `50 gp and 200 xp each`, the coins may be for each too."""
-    if len(s.acts) < 2 or not re.search(r" and \+?\d+ (?:xp|[pegsc]p)\b", s.text.words):
+    joint = "(?: and|,)" if word == "split" and s.segment.joint == "," else " and"
+    if len(s.acts) < 2 or not re.search(rf"{joint} \+?\d+ (?:xp|[pegsc]p)\b", s.text.words):
         return
     other, act = s.acts[-2:]
     is_open = other.verb in ("gain", "xp") and not (other.share or other.who.is_each)
@@ -107,6 +144,11 @@ def _warn_of_unshared(s: Sentence, word: str) -> None:
 @forms.phrase(_EACH + "|all (?:a)?round")
 def each(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
+    if re.match(r" (?:worth|valued|with|holding|containing) ", found.string[found.end() :]):
+        return False
+    # The bags have been counted already.
+    if BAGS_OF_COINS.search(s.segment.text):
+        return s.segment.text.endswith(found[0])
     if not act.lots:
         _warn_of_unshared(s, "each")
         act.share = "each"
