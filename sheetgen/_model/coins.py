@@ -62,6 +62,10 @@ def add(purse: Purse, coins: Purse, times: int = 1) -> None:
             purse.pop(kind, None)
 
 
+def times(purse: Purse, factor: int) -> Purse:
+    return {kind: count * factor for kind, count in purse.items()}
+
+
 def covers(purse: Purse, price: Purse) -> bool:
     """Whether it has those very coins."""
     return not [kind for kind, count in price.items() if purse.get(kind, 0) < count]

@@ -105,9 +105,10 @@ def _doubts(s: Sentence) -> Iterator[str]:
         yield "This replaces the prepared list. Name every spell on it."
     if last.unit in s.system.abilities and last.verb != "burn":
         yield from _about_abilities(s)
-    conditions = [act for act in s.acts if act.verb == "condition" and act.who == last.who]
-    if last.verb == "condition" and last.clauses and not all(act.clauses for act in conditions):
-        yield f"Only {last.details} is read as ending then. Give each a line."
+    if last.verb == "condition" and last.clauses:
+        conditions = [act for act in s.acts if act.verb == "condition" and act.who == last.who]
+        if not all(act.clauses for act in conditions):
+            yield f"Only {last.details} is read as ending then. Give each a line."
 
 
 def _about_goods(s: Sentence) -> Iterator[str]:

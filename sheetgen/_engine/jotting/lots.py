@@ -112,6 +112,10 @@ class Lot:
     def is_item(self) -> bool:
         return self.coins is None and not self.is_cash and bool(self.name)
 
+    @property
+    def is_everything(self) -> bool:
+        return self.coins is None and not self.name
+
     def __str__(self) -> str:
         if self.coins is not None:
             return coins.show(self.coins).replace(",", "")
@@ -181,8 +185,7 @@ def _bags_of_coins(typed: str) -> Lot | None:
     found = BAGS_OF_COINS.fullmatch(typed)
     if not found or singular(found[2].lower()) not in known.WRAPPERS:
         return None
-    count, purse = whole_number(found[1]), coins.parse_coins(found[3])
-    return Lot(coins={kind: each * count for kind, each in purse.items()})
+    return Lot(coins=coins.times(coins.parse_coins(found[3]), whole_number(found[1])))
 
 
 @lru_cache(maxsize=4096)

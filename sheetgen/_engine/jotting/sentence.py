@@ -65,7 +65,9 @@ class Sentence:
         #: The verb being read, in the present tense.
         self.verb = ""
         #: Whether somebody outside the party is the one who acts.
-        self.is_outsider_acting = self._has_met_an_outsider = False
+        self.is_outsider_acting = False
+        #: Whether one has acted anywhere on the line, which naming a character does not undo.
+        self._has_met_an_outsider = False
         #: Words for the next act's remark, such as `from the ghoul`.
         self.cause = ""
         #: The line opened with words that may have been a misspelt name.

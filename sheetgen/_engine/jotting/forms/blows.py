@@ -33,6 +33,10 @@ def _hurt(s: Sentence, found: Found, who: Who) -> bool:
     return change(s, who, s.number(found), "hp", -1)
 
 
+def _taken_or_dealt(s: Sentence, found: Found) -> Unclear:
+    return Unclear("Was the damage taken or dealt?", Line(s.who.label, f"damage {found['n']}"))
+
+
 def await_figure(s: Sentence, who: Who, aim: str) -> bool:
     """The line is refused unless a number follows."""
     s.patient, s.aim = who, aim
@@ -102,7 +106,7 @@ def bare_damage(s: Sentence, found: Found) -> bool:
         if s.subject and is_a_foe:
             return s.add(Act(s.who, ""))
     if s.is_named and re.match(r" (?:on|vs|against|with (?:his|her)) ", rest):
-        raise Unclear("Was the damage taken or dealt?", Line(s.who.label, f"damage {found['n']}"))
+        raise _taken_or_dealt(s, found)
     if found.groupdict().get("taken"):
         return _hurt(s, found, s.who)
     if not s.subject and re.fullmatch(r" all (?:a)?round", rest):
@@ -113,7 +117,7 @@ def bare_damage(s: Sentence, found: Found) -> bool:
     # Luck is burnt to hit as well as to save.
     is_boosted = s.last and s.last.verb == "burn" and not re.search(r"(?i)\bsav[ei]", s.text.words)
     if is_dealt or is_boosted or (s.aim == "either" and not s.is_named):
-        raise Unclear("Was the damage taken or dealt?", Line(s.who.label, f"damage {found['n']}"))
+        raise _taken_or_dealt(s, found)
     return _hurt(s, found, s.affected)
 
 
@@ -121,7 +125,7 @@ def bare_damage(s: Sentence, found: Found) -> bool:
 def was_hit(s: Sentence, found: Found) -> bool:
     is_plainly_passive = found["by"] or s.is_passive or " by " in found.string
     if not is_plainly_passive and s.verb in ("crit", "backstab", "strike", "attack", "shoot"):
-        raise Unclear("Was the damage taken or dealt?", Line(s.who.label, f"damage {found['n']}"))
+        raise _taken_or_dealt(s, found)
     if not _hurt(s, found, s.who):
         return False
     if not is_plainly_passive and s.verb == "hit":

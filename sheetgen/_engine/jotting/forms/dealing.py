@@ -102,7 +102,7 @@ def banks(s: Sentence, found: Found) -> bool:
 def pays(s: Sentence, found: Found) -> bool:
     if not (lot := s.lot(found["thing"])):
         return False
-    if str(lot) == "everything" and s.verb != "donate":
+    if lot.is_everything and s.verb != "donate":
         lot = Lot("money", part="all", is_cash=True, owner=lot.owner)
     if lot.is_item and not (
         s.verb in ("donate", "pay", "spend") and s.carried(s.who_or_party, lot.name)

@@ -158,11 +158,12 @@ def gains(s: Sentence, found: Found) -> bool:
     if found["thing"].lower() in ("it", "them") and earlier and earlier.verb in ("gain", "buy"):
         return _takes_what_was_found(s, earlier)
     is_stripped = bool(s.last and has_stripped_someone(s.last))
-    if s.acts and str(s.lot(found["thing"])) == "everything" and found.string.isascii():
-        # It is all that a body or a chest holds, and not the whole stash.
-        return is_stripped and s.add(Act(s.who_or_party, ""))
-    if is_stripped and found.string.isascii():
-        return False
+    if s.acts and found.string.isascii():
+        # `everything` is then all that a body or a chest holds, and not the whole stash.
+        if (wanted := s.lot(found["thing"])) and wanted.is_everything:
+            return is_stripped and s.add(Act(s.who_or_party, ""))
+        if is_stripped:
+            return False
     follows_story = s.last and not s.last.verb
     if not _gain(s, found["thing"], s.who_or_party):
         return False
@@ -186,12 +187,12 @@ def gains(s: Sentence, found: Found) -> bool:
 
 def has_stripped_someone(act: Act) -> bool:
     """Goods that are named after this are likely to be among what was taken."""
-    return act.verb == "gain" and any(lot.owner and str(lot) == "everything" for lot in act.lots)
+    return act.verb == "gain" and any(lot.owner and lot.is_everything for lot in act.lots)
 
 
 def _parts_with_much(act: Act) -> bool:
     """What is then said to be kept may be among it."""
-    is_much = any(str(lot) == "everything" or head_of(lot.name) in _PACKS for lot in act.lots)
+    is_much = any(lot.is_everything or head_of(lot.name) in _PACKS for lot in act.lots)
     return is_much and act.verb in ("lose", "give", "sell")
 
 
@@ -361,8 +362,7 @@ def listed(s: Sentence, found: Found) -> bool:
         return move(s, "spend", lot, s.who._replace(is_each=False))
     is_bill = re.search(rf"(?i)\b(?:{COSTS})\b", words) and not _INCOME.search(words)
     # In `gets 5 xp and 30 gp for the job`, one verb covers both.
-    is_with_xp = last and last.verb == "xp" and last.jotted and s.segment.joint == "and"
-    is_with_xp = is_with_xp and not s.is_named
+    is_with_xp = s.last and s.last.verb == "xp" and s.last.jotted and s.segment.joint == "and"
     is_paid = is_bill and not (is_with_xp or re.search(r"\b(?:from|in|at) (?!the inn)\w", words))
     if lot.coins is not None and (s.heading == "cost" or is_paid):
         return move(s, "spend", lot, s.who_or_party)

@@ -11,7 +11,7 @@ from sheetgen._engine.jotting.inert import only_a_remark
 from sheetgen._engine.jotting.lexicon import IS_OVER, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
 from sheetgen._engine.jotting.patterns import ENDS
-from sheetgen._engine.jotting.people import MARK
+from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Sentence
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
@@ -159,10 +159,13 @@ def warn_of_unspent(s: Sentence, words: str) -> None:
     is_spent = any(each.verb == "use" or each.lots for each in s.acts)
     if found and s.subject and is_means and not is_spent:
         owner = re.search(rf"({MARK})'", words)
-        item = s.carried(s.text.names[owner[1]] if owner else s.subject, found[0])
-        if item:
-            message = f"This does not use up the {item.name.lower()}. For that, add a line."
-            s.guesses.append(Unclear(message))
+        _warn_if_carried(s, s.text.names[owner[1]] if owner else s.subject, found[0])
+
+
+def _warn_if_carried(s: Sentence, who: Who, name: str) -> None:
+    if item := s.carried(who, name):
+        message = f"This does not use up the {item.name.lower()}. For that, add a line."
+        s.guesses.append(Unclear(message))
 
 
 def _warn_of_a_deed(s: Sentence, words: str) -> None:
@@ -183,9 +186,8 @@ def _warn_of_goods(s: Sentence, words: str) -> None:
     is_dealt_in = words.lower().startswith("new ") or re.search(MONEY, s.text.words)
     if is_dealt_in and s.subject and is_thing(words, s.system) and not _HIDING_PLACE.search(words):
         s.guesses.append(Unclear(only_a_remark(s.text.restored(words))))
-    elif s.subject and names and (item := s.carried(s.subject, names[0])):
-        message = f"This does not use up the {item.name.lower()}. For that, add a line."
-        s.guesses.append(Unclear(message))
+    elif s.subject and names:
+        _warn_if_carried(s, s.subject, names[0])
 
 
 def passing_remark(s: Sentence, words: str) -> bool:

@@ -72,7 +72,7 @@ def _bought_through(state: CampaignState, act: Act, source: Who) -> Iterator[Lin
     last, goods = lots[-1], ", ".join(map(str, lots))
     if not last.price or any(lot.price for lot in lots[:-1]) or len(act.people(state)) != 1:
         raise Unclear("Say who pays and who gets it, on a line each.")
-    price = coins.show(_times(last.price, (last.count or 1) if last.is_by_the_piece else 1))
+    price = coins.show(coins.times(last.price, (last.count or 1) if last.is_by_the_piece else 1))
     if source.is_common:
         yield act.line(price, verb="spend", who=source)
         yield act.line(goods, verb="gain")
@@ -87,7 +87,7 @@ def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
     if lot.is_cash:
         return replace(lot, coins=_part_of_purse(state, owner, lot), is_cash=False)
     if lot.coins is not None:
-        return replace(lot, coins=_times(lot.coins, act.times)) if act.times > 1 else lot
+        return replace(lot, coins=coins.times(lot.coins, act.times)) if act.times > 1 else lot
     if not lot.is_item or not (lot.part or (lot.count is None and is_plural(lot.name))):
         return replace(lot, count=(lot.count or 1) * act.times) if act.times > 1 else lot
     is_incoming = act.verb in ("gain", "buy") and not (lot.owner or act.source)
@@ -121,10 +121,6 @@ def _part_of_purse(state: CampaignState, owner: Who, lot: Lot) -> Purse:
     if not any(part.values()):
         raise Unclear(f"{holders[0].called} has no {lot.name}.")
     return part
-
-
-def _times(purse: Purse, times: int) -> Purse:
-    return {kind: count * times for kind, count in purse.items()}
 
 
 def _sharing(act: Act, lot: Lot, who: Who) -> tuple[str, ...]:
@@ -167,11 +163,11 @@ def _plan_gain(state: CampaignState, act: Act, lot: Lot) -> tuple[Who, str, tupl
         if act.jotted:
             raise Unclear("Say who takes it.")
         return source, "spend", (), str(lot)
-    if source and not lot.name and lot.coins is None:
+    if source and lot.is_everything:
         return source, "give", (f"to {who.label}",), "everything"
     if source:
         return who, "take", (*sharing, f"from {source.label}"), str(lot)
-    if not lot.name and lot.coins is None:
+    if lot.is_everything:
         raise Unclear("Say what is gained.")
     if lot.price:
         lot = replace(lot, properties=[*lot.properties, f"worth {_worth_of_one(state, lot)}"])
@@ -240,12 +236,12 @@ def _trade(state: CampaignState, act: Act, lots: list[Lot]) -> Iterator[Line]:
                 "Is the price for each item, or for each person?",
                 *(
                     act.line(f"{goods} for {coins.show(each)}", "each")
-                    for each in (_times(price, count), price)
+                    for each in (coins.times(price, count), price)
                 ),
             )
         if is_crowd or (who.label == "party" and count == 1):
             sharing = ("each",)
-        price = _times(price, count)
+        price = coins.times(price, count)
     if sharing and who.label != "party" and len(act.people(state)) == 1:
         sharing = ()
     if buyer := last.to or act.to:

@@ -80,12 +80,7 @@ def prepositional(s: Sentence, found: Found) -> bool:
         return False
     if act.verb == "rest" and opening == "through" and re.search(_GOINGS_ON, words):
         return False
-    is_for_a_stranger = opening in ("on", "to", "into", "down") and tells_of_a_stranger(words)
-    if act.verb == "use" and (is_for_a_stranger or re.search(MARK, words)):
-        # After `on Odo's wounds`, the healing that follows is not the user's own.
-        s.needs_patient = True
-    if act.verb == "spend" and re.match(rf"for {MARK}", words):
-        s.needs_patient = True
+    s.needs_patient |= _is_for_another(act, opening, words)
     if act.lots and act.jotted in ("give", "hand"):
         _warn_of_a_swap(s, words)
     if act.lots and (act.verb == "give" or not act.lots[-1].is_item):
@@ -101,6 +96,14 @@ def prepositional(s: Sentence, found: Found) -> bool:
         act.has_outsider = act.has_outsider or act.verb != "give" or opening == "to"
     warn_of_unspent(s, words)
     return s.remark(words)
+
+
+def _is_for_another(act: Act, opening: str, words: str) -> bool:
+    """After `on Odo's wounds`, the healing that follows is not the user's own."""
+    if act.verb == "use":
+        is_applied = opening in ("on", "to", "into", "down")
+        return bool(re.search(MARK, words)) or (is_applied and tells_of_a_stranger(words))
+    return act.verb == "spend" and bool(re.match(rf"for {MARK}", words))
 
 
 def _has_a_part(s: Sentence, act: Act, words: str) -> bool:

@@ -124,7 +124,7 @@ def coins_inside(s: Sentence, found: Found) -> bool:
     count, purse = act.lots[-1].count or 1, coins.parse_coins(found["money"])
     if (count > 1) != bool(found["ahead"] or found["each"]):
         raise Unclear("Say how many coins there are in all.")
-    act.lots[-1] = Lot(coins={kind: each * count for kind, each in purse.items()})
+    act.lots[-1] = Lot(coins=coins.times(purse, count))
     return True
 
 

@@ -28,6 +28,9 @@ _DOINGS = """
     descend creep argue atone float wade duck kneel
     decipher solve resist avoid escape pray rescue defeat capture shout sing crawl approach
 """
+#: What a bare figure is, after one of those.
+_AIMS = dict.fromkeys(("open", "climb", "jump", "leap", "save", "make"), "harm")
+_AIMS["draw"] = "either"
 _SPARING = ("dodge", "avoid", "resist", "block", "parry", "escape", "save", "make", "pass")
 _OBJECT = r"(?: (?:up|down|out|off|away|open|around|back))?(?P<object> (?:\d+ )?{words})?"
 _ROLL = r"{the}(?:dc ?\d+ )?(?:(?!death|body|luck)\w+ )?(?:saves?|saving throw|check|roll)"
@@ -175,11 +178,7 @@ def does_something(s: Sentence, found: Found) -> bool:
         return False
     if s.verb == "check" and not re.match(r" (?:the|for|a|an|out) ", found.string):
         return False
-    if s.verb == "draw":
-        return _tell(s, found, "either")
-    return _tell(
-        s, found, "harm" if s.verb in ("open", "climb", "jump", "leap", "save", "make") else ""
-    )
+    return _tell(s, found, _AIMS.get(s.verb, ""))
 
 
 @forms.bare("(?P<what>{words}) (?:c[ao]mes?|crash(?:es|ed)?) down$")

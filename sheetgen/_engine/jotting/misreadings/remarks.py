@@ -64,10 +64,10 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
     is_person = state.roster.knows(words(rest))
     if event.verb is harm.heal and re.fullmatch(_OWNED_POTION, first):
         yield Misreading("This uses up no potion. If no other line does, add one.", False)
-    figure = re.fullmatch(r"for \d+ ?([a-z]+)", first, re.I)
-    is_of_a_number = figure and is_number_name(figure[1].lower(), state.system)
-    if is_of_a_number and event.verb.name in ("use", "cast"):
-        yield Misreading(only_a_remark(first), is_mended=False)
+    if event.verb.name in ("use", "cast"):
+        figure = re.fullmatch(r"for \d+ ?([a-z]+)", first, re.I)
+        if figure and is_number_name(figure[1].lower(), state.system):
+            yield Misreading(only_a_remark(first), is_mended=False)
     if _is_misplaced(event, in_digits(first)):
         yield Misreading(f'"{shorten(first)}" is taken as a remark, and changes nothing.')
     if is_person and opening == "for" and event.verb in (harm.heal, harm.damage, loot.xp):
