@@ -1,13 +1,24 @@
 """Learning, preparing and listing spells, as judges jot them."""
 
 import re
+from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
+from sheetgen._engine.jotting.lots import flaw, is_thing
+from sheetgen._engine.jotting.misreadings.misreading import Misreading, MisreadingCheck
 from sheetgen._engine.jotting.patterns import Forms
+from sheetgen._engine.jotting.people import STASH
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._engine.roster import Subjects
+from sheetgen._engine.rule import System
+from sheetgen._engine.state import CampaignState
+from sheetgen._engine.verbs.amounts import ITEMS
+from sheetgen._parse.grammar import Event
 from sheetgen._systems.jotted_spells import cast_it, casting, spell_known, spell_named
+from sheetgen._systems.spells import known_spells
 
 forms = Forms()
+_TITLE = r"(?!(?:An?|The) )[A-Z][a-z']+(?: (?:[A-Z][a-z']+|of|from|with|and))*"
 
 
 @forms.verb("learn copy scribe transcribe master", "{thing}", needs="learn")
@@ -29,6 +40,32 @@ def learns(s: Sentence, found: Found) -> bool:
     ):
         return False
     return s.add(Act(s.who, "learn", name))
+
+
+@forms.verb("gain get receive acquire", "{thing}$", needs="learn")
+def gains_a_spell_or_an_item(s: Sentence, found: Found) -> bool:
+    name, is_described = found["thing"], s.ahead and s.ahead[0].joint == "("
+    if not s.subject or is_described or not _may_be_a_spell(name, s.system):
+        return False
+    if any(map(known_spells, s.people(s.who))) and not s.carried(STASH, name):
+        readings = (Line(s.who.label, said) for said in (f"learn {name}", f'gain "{name}"'))
+        raise Unclear(f"Is {name} a spell or an item?", *readings)
+    return False
+
+
+def _may_be_a_spell(name: str, system: System) -> bool:
+    return bool(re.fullmatch(_TITLE, name)) and not (is_thing(name, system) or flaw(name, system))
+
+
+def _gained_spells(state: CampaignState, event: Event) -> Iterator[Misreading]:
+    """The plain `gain Grief` is how an item with a name is typed."""
+    found = re.fullmatch(r"(?:gains|gained|gets?|receives?) (.+)", event.said)
+    if found and ITEMS in event and _may_be_a_spell(found[1], state.system):
+        yield Misreading("This is taken as an item.", is_mended=False, unless=_has_no_spells)
+
+
+def _has_no_spells(state: CampaignState, subjects: Subjects) -> bool:
+    return not any(map(known_spells, subjects.people))
 
 
 @forms.outsider("teach", "{who} the spell {thing}", needs="learn")
@@ -120,3 +157,6 @@ def prepared_again(s: Sentence, found: Found) -> bool:
         return False
     act.details += f", {act.details.rpartition(', ')[2]}" * (s.number(found) - 1)
     return True
+
+
+PHRASINGS = (*forms, MisreadingCheck(_gained_spells))

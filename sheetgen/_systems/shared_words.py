@@ -12,6 +12,6 @@ EXTENSIONS = (
     Extension(
         burn,
         synonyms=("spellburn",),
-        phrasings=(*jotted_spells.PHRASINGS, *jotted_spellbooks.forms),
+        phrasings=(*jotted_spells.PHRASINGS, *jotted_spellbooks.PHRASINGS),
     ),
 )

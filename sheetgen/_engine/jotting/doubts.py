@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Unclear
+from sheetgen._engine.jotting.lexicon import PUT_TO_SLEEP
 from sheetgen._engine.jotting.lots import MONEY, TREAT
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import SUFFERED, Sentence
@@ -22,6 +23,8 @@ _IN_KIND = lazy_regex(
     rf"(?i)({MONEY}) \(?in (gems|jewel\w*|pearls|silks?|furs|spices|art|(?:trade )?goods)\b"
 )
 _TWO_SPELLS = lazy_regex(r"(?:scroll|book) (?:of|with) [A-Z][A-Za-z ]*(?:,| and) [A-Z][a-z]")
+_POOLED = lazy_regex(r"(?i)\b(?:from|out of) (?:the|our) (?:pot|pool|treasury|coffers)$")
+_IN_BEDS = lazy_regex(r"(?i)\bin (?:\w+ ){0,2}beds?\b")
 _BRIEFLY = lazy_regex(
     r"(?i)(?:for |\()(?:\d+|an?|the) (?:round|turn|minute|hour|day|fight|battle)s?\b|\buntil\b"
 )
@@ -101,6 +104,10 @@ def _doubts(s: Sentence) -> Iterator[str]:
     words, last = s.text.words, s.acts[-1]
     if any(act.lots for act in s.acts):
         yield from _about_goods(s)
+    if last.verb == "rest":
+        yield from _about_a_rest(s)
+    if len(s.acts) == 1 and last.verb == last.jotted == "heal" and _heals_nobody(s, last):
+        yield f"{last.who.typed} is at full HP, so this changes nothing. Say who is healed."
     if last.verb == "prepare" and re.search(r"(?i)\b(?:also|too|as well)\b", words):
         yield "This replaces the prepared list. Name every spell on it."
     if last.unit in s.system.abilities and last.verb != "burn":
@@ -111,6 +118,20 @@ def _doubts(s: Sentence) -> Iterator[str]:
             yield f"Only {last.details} is read as ending then. Give each a line."
 
 
+def _heals_nobody(s: Sentence, act: Act) -> bool:
+    """`Bertha heals 5`, where she has no need of it."""
+    if s.is_passive or s.patient or act.to or act.remarks or not act.who.is_one:
+        return False
+    return s.ask(lambda: all(who.hp.current >= who.hp.max for who in act.people(s.state)))
+
+
+def _about_a_rest(s: Sentence) -> Iterator[str]:
+    if PUT_TO_SLEEP.search(s.text.words):
+        yield "This is read as a night's rest. For a magical sleep, type `falls asleep`."
+    if "in bed" not in s.acts[-1].clauses and _IN_BEDS.search(s.text.words):
+        yield "This is read as an ordinary night. For days spent in bed, type `bed rest`."
+
+
 def _about_goods(s: Sentence) -> Iterator[str]:
     words = s.text.words
     is_of_all = " each" in words and any(act.lots and act.who.is_common for act in s.acts)
@@ -118,6 +139,8 @@ def _about_goods(s: Sentence) -> Iterator[str]:
         yield '"each" is read as each character. If it is not, give the total.'
     if "in " in words and (found := _IN_KIND.search(words)):
         yield f"This is read as coins. For goods, type `{found[2]} worth {found[1]}`."
+    if any(act.jotted == "get" and not act.source for act in s.acts) and _POOLED.search(words):
+        yield "This is read as new. If it was the party's, type `from the stash`."
     if _TWO_SPELLS.search(words):
         yield "If that is one item with several spells, put its name in quotes."
 

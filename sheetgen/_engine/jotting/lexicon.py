@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import word_set
 
 _IRREGULAR = """
@@ -65,6 +66,10 @@ CONDITIONS = word_set("""
     hypnotized hypnotised mesmerized mesmerised enthralled geased polymorphed insane panicked
 """)
 #: Said of an affliction, these mean that there is none.
+PUT_TO_SLEEP = lazy_regex(
+    r"(?i)\b(?:from|by|under) (?:\S+ ){0,3}(?:spell|magic|gas|poison|potion|enchantment|curse)\b"
+    r"|[(,] ?(?:sleep )?(?:spell|magic|gas)\)?$"
+)
 IS_OVER = (
     r"(?i)(?:^| )(?:ends|ended|(?:w[eo]\w+|is|now) (?:off|over)|(?:has|is|now) (?:healed|gone)"
     r"|cured|lifted|cleared|unchanged|none)$"

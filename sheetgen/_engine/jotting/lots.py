@@ -237,6 +237,11 @@ def is_thing(name: str, system: System) -> bool:
     )
 
 
+def names_a_source(name: str) -> bool:
+    """In `gets 12 gp, pit fight purse`, it is where the coins came from."""
+    return name.endswith(" purse")
+
+
 @lru_cache(maxsize=4096)
 def flaw(name: str, system: System) -> str:
     """Why the name is no item's, if it surely is not."""

@@ -272,6 +272,10 @@ def healed(s: Sentence, found: Found) -> bool:
     is_bare = s.verb != "heal" and not found[0].endswith(("hp", "damage"))
     if is_bare and last and last.verb in ("lose", "burn") and last.unit not in ("", "hp"):
         return change(s, last.who, s.number(found, "n" if found["n"] else "m"), last.unit, 1)
+    # `gets 2 back` may be of the arrows on the line above.
+    is_all_said = not (s.ahead or s.acts or s.aim or found.string[found.end() :])
+    if is_bare and is_all_said and s.verb in ("get", "recover") and "points" not in found[0]:
+        s.guesses.append(Unclear("This is read as hit points. To be sure of that, add `hp`."))
     who = s.who if _has_had_their_figure(s) else s.healed
     return change(s, who, s.number(found, "n" if found["n"] else "m"), "hp", 1)
 
@@ -283,6 +287,11 @@ def healed(s: Sentence, found: Found) -> bool:
 def for_so_many(s: Sentence, found: Found) -> bool:
     opening, last = found[0].split()[0].lower(), s.acts[-1]
     aim = {"healing": "heal", "restoring": "heal", "taking": "harm"}.get(opening, s.aim)
+    is_further = (
+        last.verb == "damage" and " more" in found[0] and s.segment.joint in ("and", "then")
+    )
+    if is_further and s.is_outsider_acting and s.segment.text == found.string[1:]:
+        return change(s, last.who, s.number(found), "hp", -1)
     if last.unit or not aim or aim == "either" or (aim == "heal" and s.is_owed_a_patient):
         return False
     if aim == "dealt" and not s.patient:

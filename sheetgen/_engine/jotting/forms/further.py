@@ -9,7 +9,7 @@ from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.finding import has_stripped_someone, is_welcome
 from sheetgen._engine.jotting.inert import only_a_remark
 from sheetgen._engine.jotting.lexicon import IS_OVER, PREPOSITIONS, spellings
-from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing
+from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing, names_a_source
 from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK, Who
 from sheetgen._engine.jotting.sentence import Sentence
@@ -103,8 +103,7 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     if lot.is_item and act.verb in ("gain", "buy"):
         is_listed = lot.count or lot.has_article or s.heading or s.segment.joint == "and"
         is_unlikely = not (is_listed or words[0].isupper()) or (act.remarks and not s.heading)
-        # In `gets 12 gp, pit fight purse`, it is where the coins came from.
-        is_their_source = act.lots[-1].coins and lot.name.endswith(" purse")
+        is_their_source = act.lots[-1].coins and names_a_source(lot.name)
         if is_unlikely and (is_their_source or not is_thing(lot.name, s.system)):
             return False
         if not is_welcome(s, lot, act.jotted or "gain", act.who):

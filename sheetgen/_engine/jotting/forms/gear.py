@@ -175,6 +175,7 @@ def uses_up(s: Sentence, found: Found) -> bool:
     return move(s, "use", lot, who)
 
 
+@forms.verb("leave", "{thing} behind$")
 @forms.verb(
     "lose drop discard abandon leave ditch break snap shatter smash destroy dump forget",
     "(?:behind )?{thing}(?: behind| tied| stuck| lying)?",

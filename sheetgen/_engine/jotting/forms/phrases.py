@@ -26,6 +26,8 @@ def times(s: Sentence, found: Found) -> bool:
     if act.lots and act.lots[-1].is_item and act.lots[-1].count is None:
         act.lots[-1].count = count
         return True
+    if act.verb == "heal" and any(each.verb in ("cast", "use") for each in s.acts):
+        raise Unclear("Give each casting or dose a line, with what it healed.")
     if (
         act.times > 1
         or not 0 < count <= 20

@@ -19,6 +19,8 @@ from sheetgen._model.words import clauses, shorten
 from sheetgen._parse.grammar import Event
 
 _SIGNED = lazy_regex(r"([-+])\d+ ?(.+)")
+#: After a find, it may say what the thing would do.
+_TRAILING_HP = lazy_regex(r"(?i)[a-z], (\+\d+ ?hp)$")
 _PARTING = (loot.lose, loot.use, loot.spend, loot.burn)
 _TRADING = (trade.give, trade.buy, trade.sell, trade.take)
 
@@ -34,6 +36,9 @@ def about_figures(state: CampaignState, event: Event) -> Iterator[Misreading]:
             if is_no_cost or ITEMS in event:
                 message = f"This takes {each.label} away. For a gain, give it a line."
                 yield Misreading(message, is_mended=is_no_cost)
+    if verb is loot.gain and ITEMS in event and (healing := _TRAILING_HP.search(event.said)):
+        message = f'"{healing[1]}" is taken as healing now. To be sure, give it a line.'
+        yield Misreading(message, is_mended=False)
     if loot.FOR_GOOD in event and any(each.name == "hp" for each in points):
         yield Misreading("This leaves the maximum as it is. To change that, type `max hp`.")
     for item in event.all(ITEMS) if verb is loot.use and re.search(r"\([-+]", event.said) else ():

@@ -14,6 +14,7 @@ from sheetgen._engine.jotting.lots import (
     flaw,
     head_of,
     is_thing,
+    names_a_source,
 )
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
 from sheetgen._engine.roster import Subjects
@@ -87,11 +88,11 @@ def _incoming(state: CampaignState, event: Event, item: Item) -> Iterator[Misrea
         yield Misreading()
     elif not is_deliberate and (message := _unsaid(event, item)):
         yield Misreading(message, is_mended=False)
-    elif not (is_deliberate or is_thing(name, state.system)):
+    elif not is_deliberate and (names_a_source(name) or not is_thing(name, state.system)):
         is_after_coins = COINS in event and item.count == 1 and f", {name.lower()}" in event.said
         is_told = not said.startswith(("gain ", "buy", "bought", "loot"))
         is_lower = name.lower() in event.said or (said.startswith("gains") and " " not in name)
-        if is_after_coins or (is_told and is_lower):
+        if is_after_coins or (is_told and is_lower and not names_a_source(name)):
             advice = 'If it is one, quote it. If it is a remark, open it with "from" or "for".'
             yield Misreading(f"{opening}. {advice}", is_mended=False, unless=is_known)
 

@@ -12,7 +12,7 @@ from sheetgen._engine.jotting.inert import (
     only_a_remark,
     phrases_in,
 )
-from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, IS_OVER, spellings
+from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, IS_OVER, PUT_TO_SLEEP, spellings
 from sheetgen._engine.jotting.lots import TREAT, head_of, is_thing
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
 from sheetgen._engine.jotting.text import in_digits
@@ -79,6 +79,10 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
     if event.verb is careers.retires and re.match(r"(?i)for the (?:night|evening|day)", first):
         yield Misreading(
             "`retires` takes them out of play for good. For a night, type `rest`.", False
+        )
+    if event.verb is resting.rest and PUT_TO_SLEEP.search(first):
+        yield Misreading(
+            "This is a night's rest. For a magical sleep, type `condition Asleep`.", False
         )
     if opening == "from" and (COINS in event or ITEMS in event):
         yield from _about_the_source(state, event, is_person)
