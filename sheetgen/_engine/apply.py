@@ -34,6 +34,4 @@ def apply_event(state: CampaignState, subjects: Subjects, event: Event) -> None:
             state.require(rule_id, words, anyone)
         state.credit(rule_id)
     verb.apply(state, subjects, event)
-    for holder in state.involved():
-        if holder is not state.stash:
-            state.system.after_line(holder)
+    state.system.after_line(state)

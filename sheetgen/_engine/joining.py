@@ -16,8 +16,9 @@ from sheetgen._parse.lines import at_colon, bare_line
 
 
 def _candidates(session: Session) -> list[str]:
-    texts = (place.text for place in session.lines)
-    return [text for text in texts if "join" in (lower := text.lower()) or "retire" in lower]
+    return [
+        text for _, _, text in session.lines if "join" in (said := text.lower()) or "retire" in said
+    ]
 
 
 def may_differ(old: list[Session], new: list[Session]) -> bool:

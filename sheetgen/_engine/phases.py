@@ -49,7 +49,7 @@ class Night(Generic[C]):
     #: Which night of the rest this is, from 1.
     day: int
     offers: list[tuple[str, Callable[[], object]]] = field(default_factory=list)
-    vetoed: set[str] = field(default_factory=set)
+    vetoed: frozenset[str] = frozenset()
 
     def offer(self, tag: str, recover: Callable[[], object]) -> None:
         self.offers.append((tag, recover))

@@ -218,7 +218,7 @@ class SystemHooks(RuleHooks[State, C], ABC):
     def lose_points(self, who: C, ability: str, points: int, how: str) -> None:
         """An ability has gone down by `lose`, `burn` or `set`, or for good if `permanent`."""
 
-    def after_line(self, who: C) -> None:
+    def after_line(self, state: State) -> None:
         """Keeps up whatever follows from the numbers that any line may change."""
 
     def check_stowed(self, state: State, container: Item) -> None:

@@ -36,7 +36,7 @@ class RationsToRecover(Rule[Character]):
             state.credit(self.id)
             night.vetoed |= {"hp", "spells", "disapproval"}
             if not _is_charmed(state, who):
-                night.vetoed.add("luck")
+                night.vetoed |= {"luck"}
 
     def on_sheet(self, state: CampaignState, who: Character, sheet: Sheet) -> None:
         if not who.is_hired:

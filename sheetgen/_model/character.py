@@ -205,7 +205,7 @@ class Character(Holder):
         return [*self.weapons, *self.worn(), *self.gear]
 
     def worn(self) -> list[Item]:
-        return [item for item in (self.armor, self.shield, self.helm) if item]
+        return list(filter(None, (self.armor, self.shield, self.helm)))
 
     def stacks(self) -> list[list[Item]]:
         return [self.weapons, *super().stacks()]

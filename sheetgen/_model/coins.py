@@ -42,7 +42,10 @@ def show(purse: Purse) -> str:
 
 
 def worth(purse: Purse, rates: Rates) -> int:
-    return sum([count * rates[kind] for kind, count in purse.items()])
+    value = 0
+    for kind, count in purse.items():
+        value += count * rates[kind]
+    return value
 
 
 def in_coins(value: int, rates: Rates) -> Purse:
@@ -50,7 +53,8 @@ def in_coins(value: int, rates: Rates) -> Purse:
     purse: Purse = {}
     for kind in ("gp", "sp", "cp"):
         count, value = divmod(value, rates[kind])
-        add(purse, {kind: count})
+        if count:
+            purse[kind] = count
     return purse
 
 
@@ -73,9 +77,6 @@ def covers(purse: Purse, price: Purse) -> bool:
 
 def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:
     """Takes `price` from the purses in turn, making change. Returns what could be paid."""
-    if covers(purses[0], price):
-        add(purses[0], price, -1)
-        return dict(price)
     if sum(worth(purse, rates) for purse in purses) < worth(price, rates):
         paid: Purse = {}
         for purse in purses:
@@ -85,9 +86,9 @@ def pay(purses: list[Purse], price: Purse, rates: Rates) -> Purse:
     owed = 0
     for kind, count in price.items():
         for purse in purses:
-            taken = min(count, purse.get(kind, 0))
-            add(purse, {kind: -taken})
-            count -= taken
+            if taken := min(count, purse.get(kind, 0)):
+                add(purse, {kind: -taken})
+                count -= taken
         owed += count * rates[kind]
     # Small coins go first, so that a big one is broken only when it has to be.
     for kind in sorted(rates, key=rates.__getitem__) if owed else ():

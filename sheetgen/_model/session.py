@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from sheetgen._model.problems import Place
 
@@ -41,4 +42,4 @@ class Session:
     @cached_property
     def lines(self) -> tuple[Place, ...]:
         """The lines of all its events blocks."""
-        return tuple(place for block in self.blocks for place in block)
+        return tuple(chain.from_iterable(self.blocks))

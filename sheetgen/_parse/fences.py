@@ -26,12 +26,10 @@ def is_sound(page: Screened, file: str, fence: Block, problems: list[Problem]) -
     place = page.place(file, fence)
     # A longer fence may quote an events block on purpose.
     is_quoting = fence.is_closed and not is_events(fence.info) and re.search("````|~~~", place.text)
-    has_prose = any(
+    runs_on = not fence.is_closed and any(
         line.strip() and ":" not in line and "#" not in line for line in fence.text.split("\n")
     )
-    if (EVENTS_FENCE.search(fence.text) and not is_quoting) or (
-        is_events(fence.info) and not fence.is_closed and has_prose
-    ):
+    if (EVENTS_FENCE.search(fence.text) and not is_quoting) or (is_events(fence.info) and runs_on):
         problems.append(place.error(_UNCLOSED))
     elif is_events(fence.info):
         return True

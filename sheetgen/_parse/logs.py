@@ -219,7 +219,7 @@ def _session(
     ]
     blocks = tuple(fences.events(page, file, each) for each in found)
     place = page.place(file, heading)
-    if all(line.shown == line.typed for line in lines):
+    if not [line for line in lines if line.shown != line.typed]:
         prose = "\n".join([line.typed for line in lines if line.number not in title]).strip("\n")
         return Session(0, "", place, prose, prose, blocks)
     untold = {page.read[each.start].number for each in found}

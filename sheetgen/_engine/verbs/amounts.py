@@ -1,7 +1,6 @@
 """Clauses that name an amount of something, and how a crowd shares it."""
 
 import re
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -156,7 +155,7 @@ class Share(NamedTuple):
 def sharers(state: CampaignState, subjects: Subjects) -> dict[Character, Share]:
     """Each one's part of a split."""
     roster = state.roster
-    if all(who.share is None for who in roster.characters):
+    if not [who for who in roster.characters if who.share is not None]:
         return dict.fromkeys(subjects.people, Share(1, len(subjects.people)))
     hired = [
         who for who in roster.in_play() if who.share and who.is_hired and who not in roster.absent
@@ -199,13 +198,15 @@ def _split(
     goods: Goods, shares: dict[Character, Share], stash: Holder
 ) -> list[tuple[Holder, Goods]]:
     """What does not divide goes to the stash."""
-    left, by_share = _part(goods, Share()), {}
-    for share, people in Counter(shares.values()).items():
-        part = by_share[share] = _part(goods, share)
+    left, by_share, each_share = _part(goods, Share()), {}, list(shares.values())
+    for share in set(each_share):
+        part, people = _part(goods, share), each_share.count(share)
+        by_share[share] = part
         coins.add(left.coins, part.coins, -people)
         for item, given in zip(left.items, part.items, strict=True):
             item.count -= given.count * people
-    parts = [*((who, by_share[share]) for who, share in shares.items()), (stash, left)]
+    parts: list[tuple[Holder, Goods]] = [(who, by_share[share]) for who, share in shares.items()]
+    parts.append((stash, left))
     if not goods.items:
         return parts
     # An item goes onto a sheet as it is, so each needs a copy of their own.

@@ -36,7 +36,9 @@ def _pass_nights(state: CampaignState, subjects: Subjects, event: Event, slept: 
     fed = True if FED in event else False if NO_FOOD in event else None
     # The absent and the hired are off stage, so they sleep too and are fed.
     named = set(subjects.people)
-    others = [who for who in state.roster.in_play() if subjects.is_party and who not in named]
+    others = (
+        [who for who in state.roster.in_play() if who not in named] if subjects.is_party else []
+    )
     state.involve(*others)
     span = f" for {counted(days, 'day')}" if days > 1 else ""
     where = " in bed" if IN_BED in event else ""

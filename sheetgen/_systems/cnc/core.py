@@ -175,7 +175,7 @@ class Cnc(System[CncCharacter]):
         for at, item in enumerate(who.gear):
             if complaint := load.overfull(self, item):
                 entry.warn(complaint, "gear", at)
-        self.after_line(who)
+        _close_wounds(who)
 
     def review(self, state: CampaignState, who: CncCharacter) -> None:
         if who.class_ and not 1 <= who.level <= self.top_level:
@@ -192,9 +192,10 @@ class Cnc(System[CncCharacter]):
         ability_verbs.warn_if_healed_twice(state, who, event)
         return False
 
-    def after_line(self, who: CncCharacter) -> None:
-        if who.hp.current >= who.hp.max:
-            who.wounds = 0
+    def after_line(self, state: CampaignState) -> None:
+        for who in state.involved():
+            if isinstance(who, CncCharacter):
+                _close_wounds(who)
 
     def check_stowed(self, state: CampaignState, container: Item) -> None:
         if complaint := load.overfull(self, container):
@@ -307,3 +308,8 @@ class Cnc(System[CncCharacter]):
 
     def pregen(self, options: CreationOptions) -> dict[str, object]:
         return pregens.pregen(self, options)
+
+
+def _close_wounds(who: CncCharacter) -> None:
+    if who.hp.current >= who.hp.max:
+        who.wounds = 0
