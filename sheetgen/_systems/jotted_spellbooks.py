@@ -96,7 +96,8 @@ _PREPARED = (
 @forms.verb("study", f"(?=(?-i:[A-Z])){_PREPARED}", needs="prepare")
 @forms.verb("pray", f"for {_PREPARED}", needs="prepare")
 @forms.owned(
-    f"(?:spells (?:today|prepared|for the day)|prepared spells) {_PREPARED}", needs="prepare"
+    f"(?:spells (?:(?:for )?today|prepared|for the day)|prepared spells) {_PREPARED}",
+    needs="prepare",
 )
 def prepares(s: Sentence, found: Found) -> bool:
     act = Act(s.who, "prepare")

@@ -243,7 +243,7 @@ def failed(s: Sentence, found: Found) -> bool:
 
 
 @forms.phrase(
-    "(?:so )?(?:(?:the )?spell (?:is )?|it'?s |it is )?"
+    "(?:so )?(?:(?:the )?spell (?:is )?|it'?s |it is |is )?"
     "(?:lost|loses|forgotten|(?:is )?gone(?= for))"
     "(?: it| the spell)?(?: for the day| until tomorrow)?$",
     needs="cast",

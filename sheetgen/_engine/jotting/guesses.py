@@ -30,8 +30,9 @@ class Guesser:
         #: `+` or `-`, if the line's verbs all point one way.
         self._way = "" if is_up == is_down else "+" if is_up else "-"
         named = {system.find_ability(word) or word for word in said if is_number_name(word, system)}
+        is_roll = not self._way and not {"save", "saves", "roll", "rolled"}.isdisjoint(said)
         #: What a bare figure is of: the one number that the line names, if it names any.
-        self._unit = named.pop() if len(named) == 1 else "" if named else "hp"
+        self._unit = named.pop() if len(named) == 1 else "" if named or is_roll else "hp"
 
     def effects(self, segment: str) -> Iterator[str]:
         """What follows the colon of each plain line, the likeliest first."""

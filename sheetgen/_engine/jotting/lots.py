@@ -45,6 +45,7 @@ _LOT = lazy_regex(
     r"(?P<name>.+?)(?: x ?(?P<times>\d+))?",
     re.I,
 )
+_ALL_SO_MANY = lazy_regex(rf"(?i)^all (?=\d+(?!{_MEASURE}) [a-z]{{3}})")
 _FOOD = lazy_regex(
     r"(day|week)(?:s'?|'s)?(?: worth)?(?: of)? ((?:\w+ )?rations?|food|provisions)", re.I
 )
@@ -142,7 +143,7 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         return Lot(paid[3], price=price, is_by_the_piece=True, has_article=True)
     if _EVERYTHING.fullmatch(typed):
         return Lot()
-    typed = _PACKED.sub("", typed)
+    typed = _ALL_SO_MANY.sub("the ", _PACKED.sub("", typed))
     if not (found := _LOT.fullmatch(typed)):
         return None
     name, article = found["name"], (found["article"] or "").lower()

@@ -320,6 +320,7 @@ def before_halving(s: Sentence, found: Found) -> bool:
 @forms.phrase(
     r"(?:no wait|(?:saved for half|halved|reduced) (?:to|=)|make that) {n}(?: damage| hp)?$"
 )
+@forms.phrase(r"reduced to {n}(?: damage)?(?= (?:by|thanks to) )")
 @forms.phrase(r"no wait(?P<n>)$")
 def corrected(s: Sentence, found: Found) -> bool:
     act, figure = s.acts[-1], found["n"]
@@ -327,5 +328,10 @@ def corrected(s: Sentence, found: Found) -> bool:
         figure = s.ahead.pop(0).text
     if not (figure and act.verb in ("damage", "heal") and len(s.acts) == 1):
         return False
+    if "reduced" in found[0].lower() and "damage" not in found[0]:
+        if found[0].endswith("hp") or whole_number(figure) >= act.amount:
+            return False  # it is what they have left
+        message = f"{figure} is read as the damage. For what is left, type `{figure} hp`."
+        s.guesses.append(Unclear(message))
     act.amount = whole_number(figure)
     return True

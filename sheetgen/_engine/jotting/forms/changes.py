@@ -128,7 +128,7 @@ def gained(s: Sentence, found: Found) -> bool:
 @forms.verb("award give grant", f"{{who}} {_AMOUNT} {{stat}}")
 @forms.bare(f"(?:I (?:give|gave|award(?:ed)?|hand(?:ed)? out)|that'?s) {_AMOUNT} (?P<stat>xp)")
 @forms.bare(
-    f"(?:(?:session |the )?award is|(?:that|the) (?:fight|session) was worth) "
+    f"(?:(?:session |the )?award is|(?:that |the )?(?:fight|encounter|session) (?:was |is )?worth) "
     f"{_AMOUNT} (?P<stat>xp)"
 )
 @forms.bare(f"I (?:give|gave|award(?:ed)?) {{who}} {_AMOUNT} {{stat}}")
