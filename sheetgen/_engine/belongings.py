@@ -33,11 +33,15 @@ class Goods:
 
 def matching(state: CampaignState, holder: Holder, wanted: Item) -> list[Item]:
     """The stacks that a name means: the whole name, else some of its words, else its kind."""
-    carried, said, system = holder.belongings(), nouns(wanted.name), state.system
-    if exact := [
-        item for item in carried if nouns(item.name) == said and item.magic == wanted.magic
-    ]:
-        return exact
+    carried, said, exact = holder.belongings(), nouns(wanted.name), []
+    for item in carried:
+        if nouns(item.name) == said and item.has_magic_of(wanted):
+            exact.append(item)
+    return exact or _alike(state, carried, wanted)
+
+
+def _alike(state: CampaignState, carried: list[Item], wanted: Item) -> list[Item]:
+    said, system = nouns(wanted.name), state.system
     if (supply := supply_of(wanted)) and len(said) == 1:
         return [item for item in carried if supply_of(item) == supply]
     # A potion of healing is a healing potion.
@@ -78,7 +82,7 @@ def lacking(holder: Holder, wanted: Item) -> str:
 def take(state: CampaignState, holder: Holder, goods: Goods) -> Goods:
     """Takes as much of the goods as the holder has, with a warning if that is not all."""
     state.involve(holder)
-    taken = Goods(pay(state, holder, goods.coins))
+    taken = Goods(pay(state, holder, goods.coins), [])
     for wanted in goods.items:
         # What is worn or wielded goes last.
         stacks = sorted(matching(state, holder, wanted), key=_IS_EQUIPPED)

@@ -15,10 +15,13 @@ from sheetgen._parse.grammar import Grammar
 from sheetgen._parse.lines import at_colon, bare_line
 
 
+def _may_come_or_go(text: str) -> bool:
+    return "join" in (said := text.lower()) or "retire" in said
+
+
 def _candidates(session: Session) -> list[str]:
-    return [
-        text for _, _, text in session.lines if "join" in (said := text.lower()) or "retire" in said
-    ]
+    texts = [place.text for place in session.lines]
+    return list(filter(_may_come_or_go, texts)) if _may_come_or_go("\n".join(texts)) else []
 
 
 def may_differ(old: list[Session], new: list[Session]) -> bool:

@@ -96,8 +96,7 @@ class LinePlayer:
         if not text:
             return False
         if "; " in text and (lines := self._plain_lines(text)):
-            applied = [self._apply(*self._plain(each)) for each in lines]
-            return all(applied)
+            return self._apply_all(lines)
         if not line:
             return self._play_jotted(typed, None)
         try:
@@ -117,11 +116,11 @@ class LinePlayer:
             raise OtherReading(partial(self._play_instead, text, mistake)) from None
 
     def _plain(self, line: Line) -> tuple[Subjects, Event]:
-        (names, said), event = line, None
+        (names, said), is_joining = line, False
         try:
             event = self.grammar.parse(said)
+            is_joining = event.verb is careers.joins
         finally:
-            is_joining = event and event.verb is careers.joins
             subjects = self._joiners(names) if is_joining else self._state.roster.subjects(names)
             self.subjects = self.subjects.joined_with(subjects) if self.subjects else subjects
         return subjects, event
@@ -148,6 +147,10 @@ class LinePlayer:
         apply_event(self._state, subjects, event)
         return True
 
+    def _apply_all(self, lines: list[Line]) -> bool:
+        applied = [self._apply(*self._plain(each)) for each in lines]
+        return all(applied)
+
     def _joiners(self, names: str) -> Subjects:
         roster = self._state.roster
         people = joining.joiners(names, self._state.history[-1].session, roster, roster.joined)
@@ -156,16 +159,18 @@ class LinePlayer:
         return Subjects(people)
 
     def _misreading(self, subjects: Subjects, event: Event) -> Misreading | None:
-        state = self._state
         if (misreadings := self._misreadings.get(event.said)) is None:
-            found = (misreading for each in self._checks for misreading in each.find(state, event))
-            misreadings = self._misreadings[event.said] = list(found)
+            misreadings = []
+            for check in self._checks:
+                misreadings += check.find(self._state, event)
+            self._misreadings[event.said] = misreadings
         if subjects.is_everyone and (found_here := about_everyone(event)):
             misreadings = [*misreadings, found_here]
-        if not misreadings:
-            return None
+        return self._gravest(misreadings, subjects) if misreadings else None
+
+    def _gravest(self, misreadings: list[Misreading], subjects: Subjects) -> Misreading | None:
         standing = [
-            each for each in misreadings if not (each.unless and each.unless(state, subjects))
+            each for each in misreadings if not (each.unless and each.unless(self._state, subjects))
         ]
         return max(standing, key=lambda each: (each.is_mended, bool(each.message)), default=None)
 

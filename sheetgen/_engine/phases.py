@@ -1,7 +1,7 @@
 """The values that pass from rule to rule."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -48,7 +48,7 @@ class Night(Generic[C]):
     in_bed: bool
     #: Which night of the rest this is, from 1.
     day: int
-    offers: list[tuple[str, Callable[[], object]]] = field(default_factory=list)
+    offers: list[tuple[str, Callable[[], object]]]
     vetoed: frozenset[str] = frozenset()
 
     def offer(self, tag: str, recover: Callable[[], object]) -> None:

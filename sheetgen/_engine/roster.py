@@ -139,11 +139,11 @@ class Roster:
         return [who for who in self.characters if who in fit and who.status not in GONE]
 
     def at_the_table(self) -> list[Character]:
-        here = self.joined - self.unfit - self.absent
+        here = self.joined - self.unfit - self.absent if self.unfit or self.absent else self.joined
         return [
             who
             for who in self.characters
-            if who in here and who.status not in GONE and not who.is_hired
+            if who in here and who.status not in GONE and who.role == "character"
         ]
 
     def subjects(self, typed: str, any_time: bool = False) -> Subjects:

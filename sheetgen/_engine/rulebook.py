@@ -88,9 +88,11 @@ class Rulebook(Generic[State]):
         if who.fell_under is not None:
             return self.rules_for(who)
         if hook not in self._by_hook:
-            own = [rule for rule in self.rules if getattr(type(rule), hook.__name__) is not hook]
-            self._by_hook[hook] = own
+            self._by_hook[hook] = self._overriding(hook)
         return self._by_hook[hook]
+
+    def _overriding(self, hook: Hook) -> list[RuleHooks[State]]:
+        return [rule for rule in self.rules if getattr(type(rule), hook.__name__) is not hook]
 
     def for_the_fallen(self) -> dict[str, dict[str, object] | None]:
         return {rule.id: _options(rule) for rule in self.house_rules if rule.follows_the_fallen}

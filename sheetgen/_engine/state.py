@@ -33,6 +33,7 @@ from sheetgen._model.words import capital, key, listing
 from sheetgen._parse.grammar import Verb
 
 T = TypeVar("T")
+_UNTRACED: tuple[Tally, Inventory] = ({}, {})
 
 
 class CampaignState:
@@ -69,9 +70,8 @@ class CampaignState:
         self._warning: tuple[list[str], str] | None = None
         self._suggestions: tuple[str, ...] = ()
         self._deeds: list[Deed] = []
-        self._before: dict[Holder, Tally] = {}
+        self._before: dict[Holder, tuple[Tally, Inventory]] = {}
         self._credited: dict[str, None] = {}
-        self._inventories: dict[Holder, Inventory] = {}
 
     def rules_for(self, who: Character) -> "list[RuleHooks[CampaignState]]":
         return self.rulebook.rules_for(who)
@@ -175,17 +175,19 @@ class CampaignState:
     def begin_line(self, place: Place, is_withheld: bool = False) -> None:
         self.place, self.is_withheld = place, is_withheld
         self.by_ruling, self._warning = False, None
-        self._deeds, self._before, self._credited, self._inventories = [], {}, {}, {}
+        self._deeds, self._before, self._credited = [], {}, {}
 
     def involve(self, *holders: Holder) -> None:
         """Call this before changing anyone whom the line does not name."""
+        before = self._before
         for holder in holders:
-            if holder not in self._before:
-                self.backups.keep(holder)
-                self._before[holder] = {}
+            if holder not in before:
+                if holder not in self.backups:
+                    self.backups.keep(holder)
+                before[holder] = _UNTRACED
                 if self.is_tracing:
-                    then = self.as_last_seen.pop(holder, None) or self._look_at(holder)
-                    self._before[holder], self._inventories[holder] = then
+                    then = self.as_last_seen.pop(holder, None)
+                    before[holder] = then or self._look_at(holder)
 
     def _look_at(self, holder: Holder) -> tuple[Tally, Inventory]:
         return self.tally(holder), inventory(holder)
@@ -235,10 +237,10 @@ class CampaignState:
 
     def line_entry(self) -> Entry:
         entry = Entry(self.place, list(self._credited), self._deeds, [])
-        for holder, before in self._before.items():
+        for holder, (before, gear_before) in self._before.items():
             tally, gear = self.as_last_seen[holder] = self._look_at(holder)
             if tally != before:
                 entry.changes += changes(holder, before, tally)
-            if gear != self._inventories[holder]:
-                entry.moves += moves(holder, self._inventories[holder], gear)
+            if gear != gear_before:
+                entry.moves += moves(holder, gear_before, gear)
         return entry

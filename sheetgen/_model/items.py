@@ -136,6 +136,10 @@ class Item(Record):
             return self.plus
         return (split_plus(self.as_)[0] if self.as_ else 0) or split_plus(self.name)[0]
 
+    def has_magic_of(self, other: "Item") -> bool:
+        is_typed_alike = (self.name, self.as_, self.plus) == (other.name, other.as_, other.plus)
+        return is_typed_alike or self.magic == other.magic
+
     def some(self, count: int) -> "Item":
         """A copy of this many. Contents stay with the original."""
         # Pydantic's own ways to copy take several times as long.
@@ -148,7 +152,7 @@ class Item(Record):
     def stacks_with(self, other: "Item") -> bool:
         return (
             nouns(self.name) == nouns(other.name)
-            and self.magic == other.magic
+            and self.has_magic_of(other)
             and not (self.holds or self.coins or other.holds or other.coins)
             and self.charges is None
             and _STACKING(self.__dict__) == _STACKING(other.__dict__)

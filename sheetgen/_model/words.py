@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from sheetgen._model import limits
@@ -166,18 +166,20 @@ def pick(text: str, known: Iterable[str], what: str) -> str:
     raise Mistake(f'"{shorten(text)}" is no known {what}. {suggest(text, choices)}')
 
 
-def clauses(text: str) -> Iterator[tuple[str, int]]:
+def clauses(text: str) -> list[tuple[str, int]]:
     """Each piece between commas, and where it starts. Quotes, brackets and 1,800 stay whole."""
-    start = depth = 0
-    for mark in _CLAUSE_MARK.finditer(text) if "," in text else ():
+    if "," not in text:
+        return [(text.strip(), 0)]
+    pieces, start, depth = [], 0, 0
+    for mark in _CLAUSE_MARK.finditer(text):
         if mark[0] == "(":
             depth += 1
         elif mark[0] == ")":
             depth = max(0, depth - 1)
         elif mark[0] == "," and not depth:
-            yield text[start : mark.start()].strip(), start
+            pieces.append((text[start : mark.start()].strip(), start))
             start = mark.end()
-    yield text[start:].strip(), start
+    return [*pieces, (text[start:].strip(), start)]
 
 
 def unquoted(text: str) -> str:

@@ -84,6 +84,10 @@ class Verb:
     #: The rest of the line is the details, commas and all.
     takes_all: bool = False
 
+    def beats_reason(self, piece: str) -> bool:
+        """Whether a piece that starts like a reason is one of its clauses."""
+        return any(each.beats_reason and each.regex.fullmatch(piece) for each in self.clauses)
+
     def spellings(self, *more: str) -> Iterable[str]:
         for name in (self.name, *self.synonyms, *more):
             first, space, rest = name.partition(" ")
@@ -108,7 +112,7 @@ class Event:
     needs: dict[str, str] = field(default_factory=dict)
     values: dict[Clause[object], list[Any]] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def why(self) -> str:
         """The reason, ready to end a sentence."""
         return f" {self.reason}" if self.reason else ""
@@ -212,9 +216,7 @@ class Grammar:
         pieces, reason = ([rest.lstrip(", ")], "") if verb.takes_all else self._cut(verb, rest)
         source = reason[5:].partition(",")[0] if reason.startswith("from ") else ""
         event = Event(verb, said, reason, by_ruling, source)
-        if stray := next(
-            (piece for piece, at in clauses(reason) if at and self.is_clause(verb, piece)), None
-        ):
+        if "," in reason and (stray := self._clause_in(verb, reason)):
             event.caution = (
                 f'"{shorten(stray)}" counts as part of the remark. Move it ahead of '
                 f'"{reason.partition(" ")[0]}", or put the remark in quotes.'
@@ -236,15 +238,19 @@ class Grammar:
                 raise Mistake(_stray(verb, piece, [clause.example for clause, _ in known]))
         return event
 
-    def _cut(self, verb: Verb, rest: str) -> tuple[list[str], str]:
-        def is_clause(piece: str) -> bool:
-            return any(each.beats_reason and each.regex.fullmatch(piece) for each in verb.clauses)
+    def _clause_in(self, verb: Verb, reason: str) -> str:
+        later = (piece for piece, at in clauses(reason) if at)
+        return next((piece for piece in later if self.is_clause(verb, piece)), "")
 
-        typed, reason = split_reason(rest, is_clause)
+    def _cut(self, verb: Verb, rest: str) -> tuple[list[str], str]:
+        typed, reason = split_reason(rest, verb.beats_reason)
         # Free text is set aside first, so that no comma is put into it.
         pieces, early = [], ""
         for piece in typed:
-            own, remark = split_reason(with_commas(piece, self._commas[verb]), is_clause)
+            parted = with_commas(piece, self._commas[verb])
+            own, remark = (
+                ([piece], "") if parted == piece else split_reason(parted, verb.beats_reason)
+            )
             pieces += own
             early = early or remark
         return rejoined(pieces, self.system), ", ".join(filter(None, (early, reason)))

@@ -15,6 +15,7 @@ from sheetgen._engine.jotting.lexicon import (
 )
 from sheetgen._engine.jotting.nouns import VALUABLES
 from sheetgen._engine.jotting.people import MARK
+from sheetgen._engine.jotting.shapes import shape_of
 from sheetgen._engine.rule import System
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import shorten, singular, word_set
@@ -66,10 +67,14 @@ def has_figure(words: str) -> bool:
     return bool(_FIGURE.search(words))
 
 
-@lru_cache(maxsize=4096)
 def doubt_about(remark: str) -> str:
     """A warning, if a remark may say how often or when the effect happens, or tell of an injury."""
-    return only_a_remark(remark) if _QUALIFIER.search(remark) else ""
+    return only_a_remark(remark) if _has_qualifier(shape_of(remark)) else ""
+
+
+@lru_cache(maxsize=4096)
+def _has_qualifier(shape: str) -> bool:
+    return bool(_QUALIFIER.search(shape))
 
 
 def only_a_remark(remark: str) -> str:
@@ -82,9 +87,13 @@ def _is_adjective(word: str, after: str) -> bool:
     return is_participle and after.isalpha() and after not in ("a", "an", "the", "his", "her")
 
 
-@lru_cache(maxsize=4096)
 def is_inert(words: str, system: System, is_phrase: bool = False) -> bool:
     """Whether the words can be passed over. A phrase is one that a preposition opens."""
+    return _is_inert(shape_of(words), system, is_phrase)
+
+
+@lru_cache(maxsize=4096)
+def _is_inert(words: str, system: System, is_phrase: bool) -> bool:
     if has_figure(words) or _TURNS_IT.search(words):
         return False
     said = _WORDS.findall(words.lower())

@@ -21,6 +21,7 @@ from sheetgen._engine.jotting.lexicon import (
 from sheetgen._engine.jotting.lots import MONEY
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import Found, Sentence
+from sheetgen._engine.jotting.shapes import shape_of
 from sheetgen._engine.jotting.text import QUOTE
 from sheetgen._engine.rule import System
 from sheetgen._model.lazy import lazy_regex
@@ -53,8 +54,8 @@ ENDS = lazy_regex(
     rf"|(?<=xp) {MARK}$|(?<={MARK}) [-+]?\d+$|(?<=\d [pegsch]p) (?:arm )?[a-z]{{3,}}ing$",
     re.I,
 )
-#: No pattern tells these apart, so words that differ only in them fit the same forms.
-_ANY_DIGIT = str.maketrans("3456789", "2222222")
+#: Unless it is marked as ASCII, ignoring case in a set such as `[a-z]` is slow to compile.
+_LETTER_SET = re.compile(r"(?<!\\)\[[a-z][a-z' -]*\]")
 _SLOTS = {
     "n": r"(?P<n>\d+)",
     "who": rf"(?P<who>{MARK}|(?:him|her|them|it)sel(?:f|ves)|self|him|them"
@@ -155,7 +156,7 @@ class FormIndex:
 
     def _find_fits(self, kind: Kind, words: str) -> list[tuple[Form, Found, str]]:
         """Each form that fits, its match, and its verb in the present tense."""
-        tried, skipped = self._by_shape(kind, words.translate(_ANY_DIGIT))
+        tried, skipped = self._by_shape(kind, shape_of(words))
         rest = words[skipped:] if skipped else f" {words}"
         return [(form, found, verb) for form, verb in tried if (found := self._match(form, rest))]
 
@@ -179,6 +180,7 @@ class FormIndex:
                 or re.match(r"(?:\((?:\?P<\w+>\)?|\?[:=])?)* |(?:\(\?P<\w+>\))?\$", body)
                 else " "
             )
+            body = _LETTER_SET.sub(r"(?a:\g<0>)", body)
             self._compiled[form] = re.compile(f"{gap}(?:{body})(?= |$)", re.I)
         return self._compiled[form]
 
@@ -190,7 +192,7 @@ class FormIndex:
         if is_phrase or ENDS.match(words, found.end()):
             return found
         # Compiling the openers into every pattern would cost far more than trying each end.
-        ends = _ends(words.translate(_ANY_DIGIT))
+        ends = _ends(shape_of(words))
         later = bisect_left(ends, found.end())
         for end in ends[later:] + ends[:later]:
             if found := regex.fullmatch(words, 0, end):

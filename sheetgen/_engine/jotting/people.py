@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from sheetgen._engine.jotting.lexicon import DETERMINERS, EFFECTFUL, spellings
@@ -97,9 +98,8 @@ class Names:
         return self.people[ord(mark) - _FIRST_MARK]
 
     def marked(self, text: str) -> str:
-        found = list(_WORD.finditer(text))
-        firsts = [_first_word(each[0]) for each in found]
-        text = self._characters(text, found, firsts)
+        firsts = list(map(_first_word, _WORD.findall(text)))
+        text = self._characters(text, firsts)
         if not _GROUP_WORDS.isdisjoint(firsts):
             text = _GROUPS.sub(self._group, text)
         if "'" in text and self.people:
@@ -109,20 +109,25 @@ class Names:
         return text
 
     def restored(self, text: str) -> str:
-        return text.translate({_FIRST_MARK + at: who.typed for at, who in enumerate(self.people)})
+        for at, who in enumerate(self.people, _FIRST_MARK):
+            text = text.replace(chr(at), who.typed)
+        return text
 
     def _mark(self, who: Who) -> str:
         self.people.append(who)
         return chr(_FIRST_MARK + len(self.people) - 1)
 
-    def _characters(self, text: str, found: list[re.Match[str]], firsts: list[str]) -> str:
-        known = self._roster.name_words
+    def _characters(self, text: str, firsts: list[str]) -> str:
+        known = [at for at, first in enumerate(firsts) if first in self._roster.name_words]
+        if not known:
+            return text
+        found = list(islice(_WORD.finditer(text), known[-1] + 1))
         parts, done = [], 0
-        for at in [at for at, first in enumerate(firsts) if first in known]:
+        for at in known:
             word, end = found[at], at + 1
             if (start := word.start()) < done:
                 continue
-            while end < min(len(found), at + _LONGEST_NAME) and firsts[end] in known:
+            while end in known and end < at + _LONGEST_NAME:
                 end += 1
             for last in reversed(found[at:end]):
                 name = text[start : last.end()]

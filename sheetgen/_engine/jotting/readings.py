@@ -6,7 +6,6 @@ and that reading then serves whoever the same words are said of. The rest are re
 
 import re
 from collections.abc import Iterable, Sequence
-from copy import copy
 from functools import lru_cache
 from typing import NamedTuple, NoReturn, cast
 
@@ -97,22 +96,29 @@ class Readings:
         if not (shared := self._for_anyone[key]):
             sentence = self._reader.sentence_of(text, self._state)
             return Reading((), sentence.aside, by_ruling, sentence.guesses, sentence)
-        lines = [Line(who.translate(names), said.translate(names)) for who, said in shared.fixed]
-        return Reading(lines, shared.aside.translate(names), by_ruling)
+        lines = [Line(_named(who, names), _named(said, names)) for who, said in shared.fixed]
+        return Reading(lines, _named(shared.aside, names), by_ruling)
 
     def _read_for_anyone(self, text: Text, people: tuple[Who, ...]) -> Reading | None:
-        text = copy(text)
-        text.names = _StandIns(self._state.roster, people)
+        names, text.names = text.names, _StandIns(self._state.roster, people)
         try:
             sentence = self._reader.sentence_of(text, self._no_sheets)
             lines = list(lines_of(self._no_sheets, sentence.acts))
         except (_NotForAnyone, Mistake):
             return None
+        finally:
+            text.names = names
         return None if sentence.guesses else Reading(lines, sentence.aside)
 
 
+def _named(text: str, names: dict[str, str]) -> str:
+    for stand_in, name in () if text.isascii() else names.items():
+        text = text.replace(stand_in, name)
+    return text
+
+
 @lru_cache(maxsize=1024)
-def _with_stand_ins(people: tuple[Who, ...]) -> tuple[tuple[Who, ...], dict[int, str]]:
+def _with_stand_ins(people: tuple[Who, ...]) -> tuple[tuple[Who, ...], dict[str, str]]:
     """The people, with a stand-in for each single name, and the way back to those names."""
     codes: dict[str, int] = {}
 
@@ -123,4 +129,4 @@ def _with_stand_ins(people: tuple[Who, ...]) -> tuple[tuple[Who, ...], dict[int,
         who._replace(label=stand_in(who.label), typed=stand_in(who.typed)) if who.is_one else who
         for who in people
     )
-    return anonymous, {code: name for name, code in codes.items()}
+    return anonymous, {chr(code): name for name, code in codes.items()}

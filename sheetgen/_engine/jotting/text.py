@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sheetgen._engine.jotting.lexicon import NUMBERS, ORDINALS, PREPOSITIONS
 from sheetgen._engine.jotting.people import MARK, Names
+from sheetgen._engine.jotting.shapes import shape_of
 from sheetgen._engine.roster import Roster
 from sheetgen._model.lazy import lazy_regex
 
@@ -131,8 +132,6 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     ),
     ("  ", "  +", " "),
 )
-#: Neither a sign nor a cut tells one digit from another, so lines of one shape share that work.
-_ANY_DIGIT = str.maketrans("123456789", "000000000")
 _CUT = lazy_regex(
     r"( ?[,;:()\[\]] ?|(?<!\bSt)(?<!\bft)[.!]+ | -+ |(?<=[a-z])--+|(?:^| )(?:and|then|but)(?= ))",
     re.I,
@@ -171,7 +170,9 @@ class Text:
         if text.isascii():
             return text
         text = self.names.restored(text).replace(_GLUE, " ")
-        return re.sub(QUOTE, lambda found: self.quotes[ord(found[0]) - _FIRST_QUOTE], text)
+        for at, quote in enumerate(self.quotes, _FIRST_QUOTE):
+            text = text.replace(chr(at), quote)
+        return text
 
 
 @lru_cache(maxsize=1)
@@ -182,7 +183,7 @@ def _replacements() -> list[tuple[re.Pattern[str], re.Pattern[str], Replacement]
 @lru_cache(maxsize=1024)
 def _next_step(done: int, shape: str) -> int | None:
     """The next replacement whose sign the line has."""
-    steps = _replacements()
+    steps, shape = _replacements(), shape.lower()
     return next((at for at in range(done + 1, len(steps)) if steps[at][0].search(shape)), None)
 
 
@@ -202,13 +203,14 @@ def _digits(found: re.Match[str]) -> str:
 @lru_cache(maxsize=4096)
 def _cut(line: str) -> tuple[str, tuple[Segment, ...]]:
     line, done = in_digits(line), -1
-    while (step := _next_step(done, line.lower().translate(_ANY_DIGIT))) is not None:
+    shape = shape_of(line)
+    while (step := _next_step(done, shape)) is not None:
         _, pattern, new = _replacements()[step]
         line, done = pattern.sub(new, line), step
-    shape = line.translate(_ANY_DIGIT)
+        shape = shape_of(line)
     if _has_whole_name(shape):
         line = WHOLE_NAMES.sub(lambda found: found[0].replace(" ", _GLUE), line)
-        shape = line.translate(_ANY_DIGIT)
+        shape = shape_of(line)
     cuts = _segments(shape)
     return line, tuple([Segment(joint, line[at : at + len(text)], at) for joint, text, at in cuts])
 

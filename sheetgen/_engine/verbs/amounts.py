@@ -135,10 +135,10 @@ def is_gear(state: CampaignState, name: str) -> bool:
 
 def goods_of(event: Event) -> Goods:
     """A fresh copy, since lines with the same words share their order."""
-    goods = Goods({}, [])
-    for item in event.all(ITEMS):
+    goods, stated = Goods({}, []), event.values
+    for item in stated.get(ITEMS, ()):
         goods.items.append(item.some(item.count))
-    for purse in event.all(COINS):
+    for purse in stated.get(COINS, ()):
         coins.add(goods.coins, purse)
     return goods
 
@@ -170,10 +170,10 @@ def portions(
     state: CampaignState, subjects: Subjects, event: Event, goods: Goods
 ) -> list[tuple[Holder, Goods]]:
     """Whose coins and gear a line moves, and how much of them."""
-    is_each, is_split = EACH in event, SPLIT in event
+    is_each, is_split = EACH in event.values, SPLIT in event.values
     if is_each and is_split:
         raise Mistake("A line takes `each` or `split`, not both.")
-    if not goods:
+    if not (goods.coins or goods.items):
         return []
     if subjects.is_stash or (subjects.is_party and not (is_each or is_split)):
         return [(state.stash, goods)]
@@ -190,8 +190,13 @@ def portions(
 
 
 def _part(goods: Goods, share: Share) -> Goods:
-    purse = {kind: part for kind, count in goods.coins.items() if (part := share.of(count))}
-    return Goods(purse, [item.some(share.of(item.count)) for item in goods.items])
+    part = Goods({}, [])
+    for kind, count in goods.coins.items():
+        if own := share.of(count):
+            part.coins[kind] = own
+    for item in goods.items:
+        part.items.append(item.some(share.of(item.count)))
+    return part
 
 
 def _split(

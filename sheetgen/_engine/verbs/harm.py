@@ -26,9 +26,11 @@ SPAN: Clause[tuple[int, str]] = Clause(
     turned=rf"(?:takes? |took |suffers? )?{NUMBER} ?(?:points? (?:of )?|hp )?(?:damage|dmg)",
 )
 def damage(state: CampaignState, who: Character, event: Event) -> None:
-    state.tell(who, f"took {event[AMOUNT]:,} damage", "harm", amount=event[AMOUNT], why=event.why)
-    if event[AMOUNT]:
-        health.strike(state, who, event[AMOUNT], event)
+    amount = event[AMOUNT]
+    if state.is_tracing:
+        state.tell(who, f"took {amount:,} damage", "harm", amount=amount, why=event.why)
+    if amount:
+        health.strike(state, who, amount, event)
 
 
 @verb(
@@ -40,8 +42,10 @@ def damage(state: CampaignState, who: Character, event: Event) -> None:
     turned=rf"(?:is )?heal(?:s|ed)? for {NUMBER}(?: ?hp)?",
 )
 def heal(state: CampaignState, who: Character, event: Event) -> None:
-    state.tell(who, f"healed {event[AMOUNT]:,} HP", "heal", amount=event[AMOUNT], why=event.why)
-    health.heal(state, who, event[AMOUNT], event)
+    amount = event[AMOUNT]
+    if state.is_tracing:
+        state.tell(who, f"healed {amount:,} HP", "heal", amount=amount, why=event.why)
+    health.heal(state, who, amount, event)
 
 
 @group_verb("wait", "Time passes once, for everyone", "wait 3 rounds", details=SPAN)

@@ -82,7 +82,8 @@ def shift(state: CampaignState, who: Character, change: Points, sign: int, event
         return
     said = "gained" if sign > 0 else "lost" if event.verb is lose else "burnt"
     kind: Kind = "" if name != "hp" else "heal" if sign > 0 else "harm"
-    state.tell(who, said, kind, what=change.label, amount=amount, why=event.why)
+    if state.is_tracing:
+        state.tell(who, said, kind, what=change.label, amount=amount, why=event.why)
     if name == "hp" and sign > 0:
         health.heal(state, who, amount, event)
     elif name == "hp":
@@ -109,7 +110,7 @@ def shift(state: CampaignState, who: Character, change: Points, sign: int, event
 
 def _goods(state: CampaignState, event: Event) -> Goods:
     goods = goods_of(event)
-    for change in event.all(POINTS):
+    for change in event.values.get(POINTS, ()):
         if is_gear(state, change.name):
             name, rule_id = change.name.replace("_", " "), state.system.all_pools[change.name][1]
             goods.items.append(Item(name=name, count=change.amount))
@@ -121,11 +122,9 @@ def _goods(state: CampaignState, event: Event) -> Goods:
 
 
 def _shift_all(state: CampaignState, subjects: Subjects, event: Event, sign: int) -> None:
-    if (COINS in event or ITEMS in event) and POINTS not in event:
-        return
     stated = (*event.all(POINTS), *event.all(BURNT))
     changes = [each for each in stated if not is_gear(state, each.name)]
-    if not (changes or any(each in event for each in (COINS, ITEMS, POINTS, CHARGES, EVERYTHING))):
+    if not changes and event.values.keys().isdisjoint((POINTS, CHARGES, EVERYTHING)):
         raise Mistake(f'More has to follow "{event.verb.name}". {examples_of(event.verb)}')
     if subjects.is_stash and changes:
         raise Mistake("The stash has only coins and gear. Name a character.")
@@ -146,11 +145,18 @@ def _shift_all(state: CampaignState, subjects: Subjects, event: Event, sign: int
             )
 
 
+def _change_numbers(state: CampaignState, subjects: Subjects, event: Event, sign: int) -> None:
+    """All that a line gains or loses besides coins and gear."""
+    stated = event.values
+    if POINTS in stated or not (COINS in stated or ITEMS in stated):
+        _shift_all(state, subjects, event, sign)
+    if CHARGES in stated or OF in stated:
+        _recharge(state, subjects, event, sign)
+
+
 def _recharge(state: CampaignState, subjects: Subjects, event: Event, sign: int) -> None:
     if CHARGES not in event:
-        if OF in event:
-            raise Mistake("Say how many charges, as in `use 2 charges, of Wand`.")
-        return
+        raise Mistake("Say how many charges, as in `use 2 charges, of Wand`.")
     for holder in holders(state, subjects):
         charged = [item for item in holder.belongings() if item.charges is not None]
         if OF not in event and len(charged) != 1:
@@ -223,8 +229,7 @@ def take_in(state: CampaignState, holder: Holder, goods: Goods, event: Event) ->
     reaches_the_dead=True,
 )
 def gain(state: CampaignState, subjects: Subjects, event: Event) -> None:
-    _shift_all(state, subjects, event, 1)
-    _recharge(state, subjects, event, 1)
+    _change_numbers(state, subjects, event, 1)
     for item in event.all(ITEMS):
         if item.count == belongings.ALL:
             raise Mistake("Say how many, as in `gain 3 torches`.")
@@ -264,8 +269,7 @@ def _warn_of_contents(state: CampaignState, holder: Holder, gone: Goods, event: 
 def _part_with(
     state: CampaignState, subjects: Subjects, event: Event, said: str, kind: Kind
 ) -> None:
-    _shift_all(state, subjects, event, -1)
-    _recharge(state, subjects, event, -1)
+    _change_numbers(state, subjects, event, -1)
     for holder in holders(state, subjects) if EVERYTHING in event else ():
         belongings.take_everything(state, holder)
         state.tell(holder, said, kind, what="everything", why=event.why)
@@ -278,9 +282,10 @@ def _part_with(
             elif not found and _use_feature(state, holder, wanted, event):
                 goods.items.remove(wanted)
         if taken := belongings.take(state, holder, goods):
-            if WITH_CONTENTS not in event:
+            if taken.items and WITH_CONTENTS not in event:
                 _warn_of_contents(state, holder, taken, event)
-            state.tell(holder, said, kind, goods=taken, why=event.why)
+            if state.is_tracing:
+                state.tell(holder, said, kind, goods=taken, why=event.why)
 
 
 _PARTING = (WITH_CONTENTS, EACH, SPLIT, FOR_GOOD, EVERYTHING, CHARGES, OF, COINS, POINTS, ITEMS)

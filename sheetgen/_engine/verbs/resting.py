@@ -31,30 +31,29 @@ def _pass_nights(state: CampaignState, subjects: Subjects, event: Event, slept: 
     days = next(iter(event.all(DAYS)), 1)
     if not 1 <= days <= limits.REST_DAYS:
         raise Mistake(f"A rest lasts from 1 to {limits.REST_DAYS:,} days.")
-    if FED in event and NO_FOOD in event:
-        raise Mistake("A line takes `fed` or `no food`, not both.")
     fed = True if FED in event else False if NO_FOOD in event else None
+    if fed and NO_FOOD in event:
+        raise Mistake("A line takes `fed` or `no food`, not both.")
     # The absent and the hired are off stage, so they sleep too and are fed.
     named = set(subjects.people)
-    others = (
-        [who for who in state.roster.in_play() if who not in named] if subjects.is_party else []
-    )
+    has_others = subjects.is_party and len(named) < len(state.roster.characters)
+    others = [who for who in state.roster.in_play() if who not in named] if has_others else []
     state.involve(*others)
     span = f" for {counted(days, 'day')}" if days > 1 else ""
-    where = " in bed" if IN_BED in event else ""
+    where = " in bed" if (in_bed := IN_BED in event) else ""
     said = f"rested{where}{span}" if slept else f"went without sleep{span}"
-    sleepers: list[tuple[Character, bool, bool | None]] = []
+    sleepers: list[tuple[Character, bool | None]] = []
     off_stage = {*others, *state.roster.absent} if subjects.is_party else set()
     for who in (*subjects.people, *others):
         if who.status == DYING:
             state.warn("cannot rest while dying. Settle their fate above this line.", who)
             continue
-        sleepers.append((who, slept, True if who in off_stage else fed))
+        sleepers.append((who, True if who in off_stage else fed))
         if state.is_tracing and who in named:
             state.tell(who, said, "rest" if slept else "", amount=days, why=event.why)
     for day in range(1, days + 1):
-        for who, has_slept, is_fed in sleepers:
-            _pass(state, Night(who, has_slept, is_fed, bool(where), day))
+        for who, is_fed in sleepers:
+            _pass(state, Night(who, slept, is_fed, in_bed, day, []))
 
 
 def _pass(state: CampaignState, night: Night) -> None:
@@ -66,8 +65,11 @@ def _pass(state: CampaignState, night: Night) -> None:
             recover()
     if who.uses_spent:
         feature_uses.refill(state, who, DAY)
-    if not (who.conditions or who.injuries):
-        return
+    if who.conditions or who.injuries:
+        _count_down(state, who)
+
+
+def _count_down(state: CampaignState, who: Character) -> None:
     for afflictions in (who.conditions, who.injuries):
         for each in [each for each in afflictions if each.days is not None]:
             each.days = (each.days or 0) - 1

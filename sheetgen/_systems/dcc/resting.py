@@ -1,5 +1,7 @@
 """What a night gives back: hit points, ability points, Luck, spells and a god's favour."""
 
+from functools import partial
+
 from sheetgen._engine import health
 from sheetgen._engine.phases import Night
 from sheetgen._engine.rule import Pool
@@ -30,16 +32,18 @@ def offer_recovery(state: CampaignState, night: Night[DccCharacter]) -> None:
         blocked, who.spellburnt_today = who.spellburn, False
     hp = who.hp
     if night.slept and (hp.current < hp.max or who.status != OK):
-        night.offer("hp", lambda: health.add_hp(state, who, rate))
-    lowered = [score for score in who.abilities.values() if score.current < score.max]
-    if night.slept and lowered:
-        night.offer("abilities", lambda: _mend(state, who, rate, blocked))
-    if lowered and callings_of(state.system).file_of(who.class_).luck.regain != "0":
-        night.offer("luck", lambda: _regain_luck(state, who))
+        night.offer("hp", partial(health.add_hp, state, who, rate))
+    for score in who.abilities.values():
+        if score.current < score.max:
+            if night.slept:
+                night.offer("abilities", partial(_mend, state, who, rate, blocked))
+            if callings_of(state.system).file_of(who.class_).luck.regain != "0":
+                night.offer("luck", partial(_regain_luck, state, who))
+            break
     if who.lost_spells:
         night.offer("spells", who.lost_spells.clear)
     if who.disapproval > 1:
-        night.offer("disapproval", lambda: _put_disapproval(state, who, 1))
+        night.offer("disapproval", partial(_put_disapproval, state, who, 1))
 
 
 def within_missing(who: DccCharacter) -> None:

@@ -34,6 +34,8 @@ _EACH_PRICE = r"(?i)\d ?[a-z]+ (?:each|apiece)\b"
 
 
 def about_items(state: CampaignState, event: Event) -> Iterator[Misreading]:
+    if ITEMS not in event and EACH not in event:
+        return
     for item in event.all(ITEMS):
         if f'"{item.name.lower()}' not in event.said.lower() and not (item.as_ or item.damage):
             is_incoming = event.verb in (loot.gain, trade.buy)

@@ -26,12 +26,13 @@ from sheetgen._parse.grammar import Event
 
 _PHRASE = r'(?i)"|(?:and )?(?:from|for|because|by|in|on|at|to|with|while|after|as) '
 _OWNED_POTION = r"from (?:one of )?(?:his|her|[A-Z]\w+'s) (?:healing )?potions?"
+_AVOIDED = re.compile(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)")
 _STASH = r"(?i)(?:the )?(?:party(?:'s)? \w+|stash|kitty)"
 
 
 def about_a_name(state: CampaignState, event: Event) -> Iterator[Misreading]:
     """An affliction's name takes in all the words up to a comma."""
-    if re.match(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)", event.said):
+    if _AVOIDED.match(event.said):
         yield Misreading(
             "This puts a mark on the sheet. If there is none, take the line out.", False
         )
@@ -68,7 +69,7 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
         figure = re.fullmatch(r"for \d+ ?([a-z]+)", first, re.I)
         if figure and is_number_name(figure[1].lower(), state.system):
             yield Misreading(only_a_remark(first), is_mended=False)
-    if _is_misplaced(event, in_digits(first)):
+    if _is_misplaced(event, figured := in_digits(first)):
         yield Misreading(f'"{shorten(first)}" is taken as a remark, and changes nothing.')
     if is_person and opening == "for" and event.verb in (harm.heal, harm.damage, loot.xp):
         line = f"{rest}: {event.said.partition(' for ')[0].rstrip(', ')}"
@@ -90,9 +91,7 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
         yield from _about_the_purpose(event, first, is_person)
     if first.lower() == "for good" and POINTS in event:
         yield Misreading('"for good" is taken as a remark. Type `permanent`.')
-    elif event.verb not in (harm.dies, careers.retires) and (
-        doubt := doubt_about(in_digits(first))
-    ):
+    elif event.verb not in (harm.dies, careers.retires) and (doubt := doubt_about(figured)):
         yield Misreading(doubt, is_mended=False)
     bought = re.fullmatch(r"for (?:an?|\d+) ([\w -]+)", first) if event.verb is loot.spend else None
     if bought and is_thing(bought[1], state.system) and not TREAT.search(bought[1]):
@@ -149,10 +148,9 @@ def _is_misplaced(event: Event, remark: str) -> bool:
     if event.verb in (trade.buy, trade.sell):
         is_priced = trade.PRICE in event or COINS in event
         return not is_priced and bool(re.search(r"(?i)\d ?(?:[pegsc]p|gold|silver|copper)", remark))
-    is_span = re.match(
-        r"(?i)for (?:\d+|an?|a couple of) (?:\w+ )?(?:day|night|week|fortnight)", remark
-    )
-    return bool(is_span) and event.verb in (resting.rest, resting.no_rest, afflictions.condition)
+    span = r"(?i)for (?:\d+|an?|a couple of) (?:\w+ )?(?:day|night|week|fortnight)"
+    takes_one = event.verb in (resting.rest, resting.no_rest, afflictions.condition)
+    return takes_one and bool(re.match(span, remark))
 
 
 def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> Iterator[Misreading]:
