@@ -170,7 +170,7 @@ def _rolls_the_body(s: Sentence, who: Who, roll: str | None) -> bool:
 
 @forms.verb(
     "roll",
-    "(?:over )?(?P<who>{name})(?:'s? body| over)(?: (?:with )?(?:an? )?{n})?",
+    "(?:over )?(?P<who>{name})(?:'s? body(?: over)?| over)(?: (?:with )?(?:an? )?{n})?",
     needs="body roll",
 )
 @forms.verb(

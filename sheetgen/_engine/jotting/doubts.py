@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.lexicon import PUT_TO_SLEEP
-from sheetgen._engine.jotting.lots import MONEY, TREAT
+from sheetgen._engine.jotting.lots import MONEY, TREAT, Lot
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import SUFFERED, Sentence
 from sheetgen._model.lazy import lazy_regex
@@ -22,6 +22,7 @@ _EACH_OF_THEM = lazy_regex(
 _IN_KIND = lazy_regex(
     rf"(?i)({MONEY}) \(?in (gems|jewel\w*|pearls|silks?|furs|spices|art|(?:trade )?goods)\b"
 )
+_OVERCOMING = ("kill", "slay", "behead", "finish", "defeat", "disarm", "capture", "loot", "rob")
 _TWO_SPELLS = lazy_regex(r"(?:scroll|book) (?:of|with) [A-Z][A-Za-z ]*(?:,| and) [A-Z][a-z]")
 _POOLED = lazy_regex(r"(?i)\b(?:from|out of) (?:the|our) (?:pot|pool|treasury|coffers)$")
 _IN_BEDS = lazy_regex(r"(?i)\bin (?:\w+ ){0,2}beds?\b")
@@ -141,8 +142,22 @@ def _about_goods(s: Sentence) -> Iterator[str]:
         yield f"This is read as coins. For goods, type `{found[2]} worth {found[1]}`."
     if any(act.jotted == "get" and not act.source for act in s.acts) and _POOLED.search(words):
         yield "This is read as new. If it was the party's, type `from the stash`."
+    has_won = any(act.jotted in _OVERCOMING and not act.verb for act in s.acts)
+    for lot in s.acts[-1].lots if has_won and s.acts[-1].verb != "gain" else ():
+        if lot.is_their_own and lot.is_item:
+            yield f"This is read as their own {lot.name}. If it was the foe's, add a `gain` line."
+    for act in s.acts:
+        if not (act.source or act.who.is_common) and any(map(_is_unowned_cash, act.lots)):
+            yield "This is counted from their whole purse. If less is meant, give the sum."
+        if act.jotted == "drop" and any(lot.is_everything for lot in act.lots):
+            yield "This takes all their gear and coins. To be sure of that, type `loses`."
     if _TWO_SPELLS.search(words):
         yield "If that is one item with several spells, put its name in quotes."
+
+
+def _is_unowned_cash(lot: Lot) -> bool:
+    """`half the gold` may be of what the line above has found."""
+    return lot.is_cash and lot.is_definite and not (lot.is_their_own or lot.owner)
 
 
 def _about_abilities(s: Sentence) -> Iterator[str]:

@@ -16,7 +16,7 @@ _IRREGULAR = """
     have:has,had hear:heard hide:hid,hidden hold:held keep:kept lay:laid learn:learnt leave:left
     lend:lent light:lit lose:lost make:made meet:met pay:paid repay:repaid rend:rent ride:rode
     run:ran see:saw,seen sell:sold send:sent shake:shook,shaken shoot:shot slay:slew,slain
-    sleep:slept sneak:snuck speak:spoke spend:spent spellburn:spellburnt stand:stood
+    sling:slung sleep:slept sneak:snuck speak:spoke spend:spent spellburn:spellburnt stand:stood
     steal:stole,stolen sting:stung strike:struck swim:swam swing:swung take:took,taken tell:told
     tear:tore,torn throw:threw,thrown wake:woke wear:wore,worn win:won withdraw:withdrew
     teach:taught
@@ -56,7 +56,7 @@ ADVERBS = (
     "again|too|also|as well|now|today|tonight|overnight|yesterday|later|finally|instantly|back"
     "|outright|successfully|first|last night|(?:this|that|next|the next) (?:morning|evening|session"
     "|day|night|time|fight|battle|combat)|temporar(?:y|ily)|temp|so far|anyway|unseen|quietly"
-    "|safely|afterwards?|somehow|upstairs|downstairs|nearby|just in case"
+    "|safely|afterwards?|somehow|upstairs|downstairs|nearby|just in (?:case|time)|doing (?:it|so)"
 )
 CONDITIONS = word_set("""
     poisoned diseased cursed blinded blind deafened deaf paralyzed paralysed charmed stunned
@@ -82,6 +82,7 @@ HARMING = """
     backstab tag catch get whip lash throttle choke scald electrocute smite swipe scratch nail
     clobber pummel batter thump wallop gash savage fry roast splash drain attack pinch gnaw nip
     stomp butt swat jab prick bludgeon strangle sear mangle pound pelt slug chill
+    hug engulf ram gouge lacerate flatten cleave smother buffet
 """
 #: A remark that has one of these as its verb may hold an effect, so it is never passed over.
 EFFECTFUL = """

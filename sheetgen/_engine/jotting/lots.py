@@ -1,7 +1,7 @@
 """So many of one thing, and the tests that keep leftover words from becoming an item."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from sheetgen._engine.jotting import nouns as known
@@ -59,6 +59,7 @@ _EVERYTHING = lazy_regex(r"(?i)everything(?: s?he (?:has|had|owns))?|it all")
 _BELONGINGS = lazy_regex(r"(?i)gear|stuff|things|belongings|possessions|equipment|kit")
 _PACKED = lazy_regex(r"(?i)^an? (?:quiver|bag|pouch|sack|bundle|case|box) of (?=\d+ [a-z]{3})")
 _CASH = lazy_regex(r"(?:gold|silver|copper|money|coins?|cash|savings|[pegsc]p)", re.I)
+_ANY_COINS = word_set("money coin coins cash savings")
 _TAKEN_OFF = lazy_regex(r"(?:[a-z]+ ){0,2}[a-z]+(?:'s|s') (.+)")
 _LEFTOVER = lazy_regex(
     rf"(?:^| )(?:{PREPOSITIONS}|and|then|but|worth|is|was|are|he|she|they) ", re.I
@@ -117,6 +118,10 @@ class Lot:
     def is_everything(self) -> bool:
         return self.coins is None and not self.name
 
+    def takes_in(self, kind: str) -> bool:
+        """Whether cash such as `his gold` or `his money` includes this kind of coin."""
+        return self.name in _ANY_COINS or kind == self.name[0] + "p"
+
     def __str__(self) -> str:
         if self.coins is not None:
             return coins.show(self.coins).replace(",", "")
@@ -159,14 +164,16 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
         name, lot.count = f"+{count} {name}", None
     if found["another"]:
         lot.count = lot.count or 1
-    lot.part = {"both": "all", "the rest": "all"}.get(part := (found["part"] or "").lower(), part)
+    part = (found["part"] or "").lower()
+    lot.part = {"both": "", "the rest": "all"}.get(part, part)
+    lot.count = 2 if part == "both" else lot.count
     lot.is_definite = article not in ("", "a", "an") or typed.lower().startswith("the ")
     lot.is_their_own = article in ("his", "her", "their")
     lot.owner = text.names[found["owner"]] if found["owner"] else None
     if _BELONGINGS.fullmatch(name):
         return Lot(owner=lot.owner) if lot.owner or lot.is_definite else None
     if _CASH.fullmatch(name) and not count and (lot.part or lot.owner):
-        return Lot(name.lower(), part=lot.part or "all", is_cash=True, owner=lot.owner)
+        return replace(lot, name=name.lower(), part=lot.part or "all", is_cash=True)
     if pair := _pair_of(name, system):
         name, lot.count = pair, 2 * (lot.count or 1)
     if food := _FOOD.fullmatch(name):
@@ -205,7 +212,8 @@ def bare_gear(name: str, system: System) -> str | None:
     if not found or system.item_types.find(name):
         return None
     kind = system.item_types.find(split_plus(found[1])[1])
-    return found[1] if kind and kind.kind != "gear" else None
+    is_arms = kind.kind != "gear" if kind else singular(found[1]) in known.ARMS
+    return found[1] if is_arms else None
 
 
 def takes_a_plus(name: str, system: System) -> bool:
@@ -251,7 +259,7 @@ def flaw(name: str, system: System) -> str:
     core = WHOLE_NAMES.sub("thing ", split_plus(name)[1].partition(" (")[0]).strip()
     core = re.sub(rf"^thing (?:{DETERMINERS}) ", "thing ", core)
     said, head = words(core), head_of(name)
-    if not said or said[-1] == "of" or (said[0] in _NOTHING and not core.istitle()):
+    if not said or said[-1] in ("of", "the") or (said[0] in _NOTHING and not core.istitle()):
         return "names nothing"
     if _UNCOUNTED_MONEY.fullmatch(core):
         return "is money"

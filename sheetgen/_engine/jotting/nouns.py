@@ -24,10 +24,13 @@ CONSUMABLES = _nouns("""
     nail caltrop bandage chalk incense powder dust poison acid bomb match wolfsbane garlic pill
 """)
 WRAPPERS = _nouns("purse pouch bag sack chest coffer box strongbox casket pile stack heap cache")
+ARMS = _nouns("""
+    sword blade dagger knife axe mace hammer spear bow crossbow club sling flail whip pike halberd
+    lance scimitar sabre saber cutlass rapier shield buckler helm helmet
+""")
 _OTHERS = _nouns("""
-    sword blade dagger knife axe mace hammer spear bow crossbow club staff wand rod sling flail
-    whip pike halberd lance scimitar sabre saber cutlass rapier weapon shield buckler helm helmet
-    armor armour mail breastplate gauntlet glove bracer greave boot shoe sandal slipper cloak cape
+    staff wand rod weapon armor armour mail breastplate
+    gauntlet glove bracer greave boot shoe sandal slipper cloak cape
     robe hat cap hood belt girdle coat tunic clothes clothing blanket bedroll tent rope chain cord
     hook pole ladder lantern lamp tinderbox flint steel mirror key keyring lockpick pick tool kit
     crowbar shovel spade pickaxe chisel saw file net map chart letter note book tome grimoire
@@ -41,7 +44,7 @@ _OTHERS = _nouns("""
     cart wagon boat canoe raft supplies twine soap sledge bead pin
 """)
 ANIMALS = _nouns("mule horse pony donkey dog goat chicken hen pig ox")
-THINGS = VALUABLES | CONSUMABLES | WRAPPERS | ANIMALS | _OTHERS
+THINGS = VALUABLES | CONSUMABLES | WRAPPERS | ANIMALS | ARMS | _OTHERS
 
 WORN = _nouns("""
     armor armour mail breastplate helm helmet hat cap hood cloak cape robe coat tunic boot shoe
@@ -63,6 +66,7 @@ RULES_WORDS = _nouns("""
 PAYMENTS = _nouns("""
     reward share cut bounty wage pay payment fee toll tax tithe fine bribe tip rent winnings profit
     prize refund loan advance gift donation loot treasure hoard haul fare ransom dues
+    stipend allowance salary pension
 """)
 REGARD = _nouns("trust respect favor favour confidence loyalty attention friendship gratitude")
 BEINGS = _nouns("""

@@ -34,7 +34,7 @@ _HEADING = lazy_regex(rf"(?i)\b(?:{HOARD}|{COSTS}|xp|downtime)\b|^(?:room|round|
 _COINS = lazy_regex(r"(?i)\b(?:[pegsc]p|gold|silver|copper|coins?|money|cash|purses?|shares?)$")
 _SETTING = lazy_regex(
     rf"(?i)((?:at|in|on|under|behind|inside|after|during|by|that|next|the next) [\w' -]+"
-    rf"|for tomorrow|after) (?={MARK} [a-z]|they (?:find|found) )"
+    rf"|for tomorrow|after) (?={MARK} [a-z]|they (?:find|found|turn up|discover) )"
 )
 _EPITHET = lazy_regex(
     r"(?i)(?:our|the|poor|brave|lucky|unlucky)(?: (?:poor|brave|lucky|unlucky|wounded|own))?"

@@ -11,6 +11,7 @@ from sheetgen._engine.jotting.inert import is_number_name
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Form, FormIndex, Kind
 from sheetgen._engine.jotting.people import MARK, Who
+from sheetgen._engine.jotting.repeats import settle_repeat
 from sheetgen._engine.jotting.sentence import Sentence, Unread
 from sheetgen._engine.jotting.text import Segment, Text
 from sheetgen._engine.state import CampaignState
@@ -76,6 +77,8 @@ class Reader:
             except Unread as unread:
                 unread.acts = [] if sentence.ahead or sentence.is_named else sentence.acts
                 raise
+            if count and len(sentence.acts) == count + 1:
+                settle_repeat(sentence)
             if 0 < count < len(sentence.acts):
                 doubts.about_a_segment(sentence, *sentence.acts[count - 1 : count + 1])
         if not sentence.acts or sentence.is_named:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from sheetgen._engine import belongings
 from sheetgen._engine.item_types import supply_of
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
+from sheetgen._engine.jotting.antecedents import as_told_before
 from sheetgen._engine.jotting.inert import doubt_about, is_inert
 from sheetgen._engine.jotting.lots import Lot, read_lot
 from sheetgen._engine.jotting.people import MARK, PARTY, Who
@@ -281,7 +282,8 @@ class Sentence:
                 return Lot(coins=earlier[-1].coins) if earlier[-1].coins and typed == "it" else None
             count = 1 if typed.lower() in ("one", "1") else earlier[-1].count
             return Lot(earlier[-1].name, count, is_definite=True)
-        return read_lot(typed, self.text, self.system)
+        lot = read_lot(typed, self.text, self.system)
+        return lot and as_told_before(self.acts, lot)
 
     def people(self, who: Who) -> list[Character]:
         """A reading that looks at their sheets is good only for this once."""

@@ -45,6 +45,10 @@ _SHORT = {
     "chg": "charges",
     "chgs": "charges",
     "disapp": "disapproval",
+    "thru": "through",
+    "recieves": "receives",
+    "recieved": "received",
+    "r&r": "rest",
 }
 _LETTERS = lazy_regex("[a-z]+")
 _SCALES = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1000, "k": 1000}
@@ -93,8 +97,8 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
     (r"\+ ", rf"(?:(?<={MARK} )|(?<={MARK}: ))\+ (?=\d)", "+"),
     (
         r"\d ?\+",
-        r"(?<![\dd])(\d{1,9}) ?\+ ?(\d{1,9})(?= dam| dmg| hp| from| \(|,|$)",
-        lambda found: str(int(found[1]) + int(found[2])),
+        r"(?<![\dd+])(?<!\+ )\d{1,9}(?: ?\+ ?\d{1,9}){1,5}(?= dam| dmg| hp| from| \(|,|$)",
+        lambda found: str(sum(map(int, found[0].split("+")))),
     ),
     (r" \+ |plus", r" (?:\+|plus) ", " and "),
     ("hit|health|hps", r"\b(?:hit ?points?|hit pts|hps|health)\b", "hp"),

@@ -7,7 +7,7 @@ from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
 from sheetgen._engine.jotting.lexicon import BODY, HARMING
 from sheetgen._engine.jotting.patterns import Forms
-from sheetgen._engine.jotting.people import PARTY, Who
+from sheetgen._engine.jotting.people import MARK, PARTY, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
 from sheetgen._engine.jotting.strangers import is_done_to_a_stranger
 from sheetgen._model.lazy import lazy_regex
@@ -21,6 +21,10 @@ _ONLY_SUFFERED = word_set(
 )
 _BACKFIRE = lazy_regex(r"(?i)\b(?:misfire|backfire|backlash|fumble|recoil)")
 _HALVED = lazy_regex(r"(?i)saved? for half|halved(?: (?:on|by|for) (?:\w+ ){0,2}save)?")
+_OWN_SAVE = lazy_regex(rf"(?i){MARK}:? [a-z ]*\b(?:save[sd]?|saving throw)(?: vs [a-z]+)?,? ")
+_NOT_A_BLOW = lazy_regex(
+    r"(?i)^ (?:on|to) |stash|fund|kitty|party|purse|pile|from the (?:chest|hoard|coffer|sack|bag)$"
+)
 _KIND = r"(?: (?!max|perm|temp|less|non|sub|no )(?P<kind>[a-z]+))?"
 _HURT = rf"{{more}}{{n}}(?: more)?(?: hp| points?)?(?:(?: of)?{_KIND} damage)?"
 _DAMAGE = rf"{{more}}-?{{n}}(?: more)?(?: hp| points)?(?: of)?{_KIND} damage"
@@ -46,18 +50,22 @@ def await_figure(s: Sentence, who: Who, aim: str) -> bool:
     return True
 
 
-@forms.verb("take suffer eat cop", "(?:an? (?:nasty|hefty|whopping|mere|solid) )?" + _HURT)
+@forms.verb(
+    "take suffer eat cop", "(?:an? (?:nasty|hefty|whopping|mere|solid) |the full )?" + _HURT
+)
 @forms.verb("take suffer eat", "the " + _DAMAGE)
 @forms.verb("get receive lose", _DAMAGE)
 @forms.verb("take suffer damage", "{more}{n} (?:fire|cold|acid|lightning|falling|poison|necrotic)")
 @forms.verb("damage lose bleed", "{n}(?: more)?(?: points?| hp)?")
-@forms.verb("bleed", "for {n}(?: more)?(?: points| hp)?")
+@forms.verb("bleed", "for {more}{n}(?: more)?(?: points| hp)?")
 @forms.passive("hurt wound injure", "{n}(?: points| hp)?$")
-@forms.verb("take eat catch", r"an? (?:\w+ )?(?:crit|hit|blow) for " + _HURT)
+@forms.verb(
+    "take eat catch", r"an? (?:\w+ )?(?:crit|hit|blow|arrow|bolt|dart|spear|javelin) for " + _HURT
+)
 def took(s: Sentence, found: Found) -> bool:
     # A bare figure may be of anything that the rest of the line names.
     rest = s.text.restored(found.string[found.end() :])
-    is_other = re.search(r"(?i)^ (?:on|to) |stash|fund|kitty|party|purse|pile", rest)
+    is_other = _NOT_A_BLOW.search(rest)
     is_other = None if re.match(r" (?:on|to) the (?:chin|head|face|arm|leg)", rest) else is_other
     if (is_other or (s.last and s.last.lots)) and not re.search("damage|hp|points", found[0]):
         return False
@@ -181,6 +189,7 @@ def outsider_hits_several_times(s: Sentence, found: Found) -> bool:
     "breathe fall land drop collapse pounce leap latch spit come arc",
     "(?:down )?(?:on|on to|onto|through) {who}(?: " + _DAMAGE + ")?",
 )
+@forms.outsider("get land", r"an? (?:\w+ )?(?:swing|hit|blow|shot|bite)(?: in)? on {who}")
 @forms.outsider("deal do inflict cause", _HURT + " (?:to|on) {who}")
 @forms.outsider("deal do", "{who} " + _HURT)
 def outsider_hits(s: Sentence, found: Found) -> bool:
@@ -298,6 +307,18 @@ def for_so_many(s: Sentence, found: Found) -> bool:
         return True
     who = s.who if opening == "taking" else s.affected
     return change(s, who, s.number(found), "hp", 1 if aim == "heal" else -1)
+
+
+@forms.phrase(
+    r"(?:so|but|and) (?:only |just )?(?:takes |took )?(?:only |just )?{n}(?: damage| hp)?$"
+)
+@forms.phrase(r"(?:only|just) (?:(?:takes|took) {n}(?: damage| hp)?|(?P<m>\d+) damage)$")
+def after_a_save(s: Sentence, found: Found) -> bool:
+    """With a figure ahead of it on the line, it would take that one's place."""
+    before = s.text.words[: s.segment.start + len(s.segment.text) - len(found[0]) + 1]
+    if s.latest_effect or s.aim != "harm" or not _OWN_SAVE.fullmatch(before):
+        return False
+    return change(s, s.who, s.number(found, "n" if found["n"] else "m"), "hp", -1)
 
 
 @forms.phrase(r"instead of {n}(?: damage| hp)?$")

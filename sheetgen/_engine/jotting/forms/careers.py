@@ -80,6 +80,7 @@ def _is_class(s: Sentence, word: str) -> bool:
 @forms.verb("gain go", r"(?:up )?(?:a|1|another) level(?: to(?: level)? {n})?" + _CLASS)
 @forms.verb("reach hit make become gain achieve attain", r"(?:it to )?(?:an? )?level {n}" + _CLASS)
 @forms.verb("advance train go rise move", r"(?:up )?(?:to|for) level {n}" + _CLASS)
+@forms.verb("advance level go rise", r"(?:up )?to (?P<class>[a-z]+) {n}")
 @forms.verb("ding", r"(?:level )?{n}(?:st|nd|rd|th)?" + _CLASS)
 @forms.verb("reach make hit", r"{n}(?:st|nd|rd|th)(?P<class>)$")
 @forms.verb("become", r"(?P<n>)an? (?P<class>[a-z]+)")

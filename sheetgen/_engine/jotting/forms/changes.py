@@ -226,12 +226,16 @@ def signed(s: Sentence, found: Found) -> bool:
 
 
 @forms.owned(
-    "{stat}(?: is| was| goes| went)?(?P<lasting> permanently)? "
+    "(?P<own>his |her )?{stat}(?: is| was| goes| went)?(?P<lasting> permanently)? "
     "(?:(?P<up>up|ticks up|rises|rose|increase[sd]|raised)"
     "|down|drops|dropped|falls|fell|drained|reduced|lowered)(?: by)? {n}"
 )
 @forms.bare("(?:(?P<up>up)|down) {n} {stat}")
 def moved(s: Sentence, found: Found) -> bool:
+    # With anybody else on the line, `his` could be theirs.
+    is_alone = len(s.text.names.people) == 1 and not s.follows_a_stranger
+    if found.groupdict().get("own") and not is_alone:
+        return False
     return _stated(s, found, 1 if found["up"] else -1)
 
 
@@ -346,7 +350,7 @@ def figure(s: Sentence, found: Found) -> bool:
         return False
     if not sign:
         _refuse_an_exception(s, found)
-    if s.heading == "harm" and s.is_named:
+    if s.heading == "harm" and s.is_named and sign <= 0:
         return change(s, s.who, amount, "hp", -1)
     if s.heading == "xp" and (not earlier or s.is_named):
         return change(s, s.who_or_party, amount, "xp", sign or 1)

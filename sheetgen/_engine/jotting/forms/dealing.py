@@ -34,7 +34,15 @@ def gives_someone(s: Sentence, found: Found) -> bool:
 
 
 @forms.verb(
-    f"give hand toss {_PAYING}", r"(?P<outsider>{words}) (?P<thing>(?:an?|\d+|his|her) .+?)"
+    "pay repay", "(?:back )?(?:the )?(?P<thing>{money}) (?:that )?s?he owe[sd] (?:to )?{who}"
+)
+@forms.verb("lose", "an? (?P<thing>{money}) (?:bet|wager) to {who}")
+def settles_up(s: Sentence, found: Found) -> bool:
+    return not s.ahead and bool(s.subject) and gives_someone(s, found)
+
+
+@forms.verb(
+    f"give hand toss slip {_PAYING}", r"(?P<outsider>{words}) (?P<thing>(?:an?|\d+|his|her) .+?)"
 )
 def gives_an_outsider(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
@@ -58,7 +66,7 @@ def gives_an_outsider(s: Sentence, found: Found) -> bool:
     "give hand pass lend loan gift return transfer entrust",
     "(?:over |back |(?P<away>away ))?{thing}(?: over(?= to ))?",
 )
-@forms.verb("toss throw lob", "{thing}(?: over| across| down| up)?(?= to {name})(?P<away>)")
+@forms.verb("toss throw lob chuck", "{thing}(?: over| across| down| up)?(?= to {name})(?P<away>)")
 def gives(s: Sentence, found: Found) -> bool:
     if not (s.subject and (lot := s.lot(found["thing"]))):
         return False
@@ -97,6 +105,9 @@ def banks(s: Sentence, found: Found) -> bool:
 @forms.verb(f"spend blow waste squander gamble drink {_PAYING}", "(?:away |out )?{thing}")
 @forms.verb("shell fork cough chip splash", "(?:out|over|up|in) {thing}")
 @forms.passive("fine charge rob", "(?:of )?{thing}")
+@forms.verb(
+    "toss throw", "(?P<thing>{money})(?= (?:in|into|down) the (?:well|fountain|pool|river))"
+)
 @forms.verb("cost", "(?:him |her )?{thing}")
 @forms.bare("(?P<thing>{money}) poorer")
 def pays(s: Sentence, found: Found) -> bool:
@@ -241,7 +252,20 @@ def exchanges(s: Sentence, found: Found) -> bool:
     return move(s, "gain", new, who)
 
 
+@forms.verb("trade swap", "(?P<old>.+?) (?:to|with) (?P<who>{name}) for {thing}")
+@forms.verb("trade swap", "(?P<old>.+?) for (?P<who>{name})'s? {thing}")
+def swaps_with_a_friend(s: Sentence, found: Found) -> bool:
+    old, new, other = s.lot(found["old"]), s.lot(found["thing"]), s.person(found)
+    if not (old and new and s.subject and s.subject.is_one and other.is_one):
+        return False
+    if old.owner or new.owner or not (s.carried(s.who, old.name) and s.carried(other, new.name)):
+        return False
+    old.to, new.to = other, s.who
+    return move(s, "give", old) and move(s, "give", new, other)
+
+
 @forms.outsider("steal take pilfer nick snatch lift", "{thing} (?:from|off) {who}")
+@forms.outsider("make run", "(?:off|away) with (?P<who>{name})'s? {thing}")
 @forms.outsider(
     "steal take pilfer nick snatch eat destroy break ruin melt dissolve",
     "(?P<who>{name})'s? {thing}",

@@ -16,12 +16,13 @@ forms = Forms()
 _SURE = "pocket loot steal pilfer filch nick palm swipe nab snag scavenge salvage harvest inherit"
 _LIKELY = """
     gain find receive obtain acquire collect recover retrieve discover earn win snatch lift forage
+    unearth
 """
 _MISSILES = ("arrow", "bolt", "quarrel", "dart", "ston", "spik", "sword", "blad", "claw", "ax")
 _WOUNDING = lazy_regex(r"(?i)\b(?:(?:in|to|through) (?:the|his|her)|damage|hp)\b|-\d|for \d+$")
 _STRUCK = lazy_regex(rf"(?i)\b(?:to|in) the (?:{BODY})$|(?:arrow|bolt)s to the chest$")
 _IN_RETURN = lazy_regex(r"(?i) (?:back|in return|in exchange)$")
-_PATRON = r"(?i)^from (?:the \w+|village|town|guild|temple|mayor|baron|duke|king)$"
+_PATRON = r"(?i)^from (?:the \w+|village|town|guild|temple|mayor|baron(?:ess)?|duke|king|queen)$"
 #: What may stand ahead of a heading's noun, and is no verb.
 _LABEL = r"{the}(?:\w+'s |\w+(?<!s)(?<!ed) )?"
 _PACKS = WRAPPERS | {"backpack", "pack", "satchel"}
@@ -77,6 +78,8 @@ def _is_no_gain(s: Sentence, found: Found) -> bool:
         is_weapon = head_of(lot.name) in _MISSILES or (kind and kind.kind == "weapon")
         if is_weapon and _WOUNDING.search(s.text.words[s.segment.start :]):
             return True
+    if s.verb in ("recover", "retrieve") and lot.count and head_of(lot.name) in _MISSILES:
+        return False
     is_had = lot.is_definite and " from " not in found.string and s.carried(s.subject, lot.name)
     if is_had and not s.carried(STASH, lot.name) and not s.latest_effect:
         if lot.is_their_own:
@@ -130,7 +133,8 @@ def takes_some(s: Sentence, found: Found) -> bool:
 @forms.verb("turn", "up (?!the |his |her |their ){thing}")
 @forms.bare("(?P<thing>{money}) (?:found|looted)")
 @forms.verb("pick", "{thing} up")
-@forms.verb("haul prise pry", r"{thing}(?= (?:out of|from|worth) )")
+@forms.verb("haul prise pry fish", r"{thing}(?= (?:out of|from|worth) )")
+@forms.verb("prise pry sniff", "out {thing}")
 @forms.verb("come walk get make", "(?:away|off) with {thing}")
 @forms.verb("carry haul cart", "(?:away|off) {thing}")
 @forms.bare("(?P<thing>{money}) richer")
@@ -176,6 +180,10 @@ def gains(s: Sentence, found: Found) -> bool:
             "Is it found there, or taken from the stash?",
             *(Line(s.who_or_party.label, f"{verb} {lot}") for verb in ("gain", "take")),
         )
+    if earlier and lot.coins and _is_only_a_wrapper(earlier):
+        wrapper = earlier.lots[0].name
+        message = f"The {wrapper} is taken too. If only the coins are, leave it out."
+        s.guesses.append(Unclear(message))
     has_given = earlier and earlier.verb == "give" and earlier.who == s.subject
     if earlier and has_given and _IN_RETURN.search(found.string):
         lot.owner = lot.owner or earlier.to or earlier.lots[-1].to
@@ -183,6 +191,11 @@ def gains(s: Sentence, found: Found) -> bool:
     if fallen and lot.is_item and lot.is_definite and s.carried(fallen[-1], lot.name):
         lot.owner = lot.owner or fallen[-1]
     return True
+
+
+def _is_only_a_wrapper(act: Act) -> bool:
+    """`digs up a strongbox and hauls away 260 gp`."""
+    return act.verb == "gain" and len(act.lots) == 1 and head_of(act.lots[0].name) in WRAPPERS
 
 
 def has_stripped_someone(act: Act) -> bool:
@@ -221,6 +234,14 @@ def _takes_what_was_found(s: Sentence, finding: Act) -> bool:
     return s.add(Act(s.who_or_party, ""))
 
 
+@forms.verb("add", "{thing}$")
+def adds_to_the_stash(s: Sentence, found: Found) -> bool:
+    """`add a tapestry and 2 gems to the party loot`."""
+    taker = re.search(rf" to ({MARK})$", s.text.words)
+    is_pooled = taker and s.text.names[taker[1]].is_common
+    return bool(is_pooled) and not s.subject and _gain(s, found["thing"], PARTY)
+
+
 @forms.verb(_TAKING, "{thing}")
 def draws(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
@@ -243,7 +264,7 @@ def loots_a_place(s: Sentence, found: Found) -> bool:
 
 @forms.outsider("give pay hand award reward gift grant present", "{who} (?:with )?{thing}")
 @forms.outsider("give pay hand award", "{thing} to {who}")
-@forms.outsider("pay award", "{thing}(?= each)(?P<who>)")
+@forms.outsider("pay award hand", "(?:out )?{thing}(?= each| apiece)(?P<who>)")
 def outsider_gives(s: Sentence, found: Found) -> bool:
     if not (found["who"] or re.search(_PATRON, s.cause)):
         return False
@@ -296,11 +317,13 @@ def cost_heading(s: Sentence, found: Found) -> bool:
 
 
 @forms.bare(rf"{{the}}(?:\w+'s )?(?:{HOARD})(?: of| is| was| c[ao]mes? to)? (?P<thing>{{money}})")
+@forms.bare(rf"{{the}}(?:{HOARD})(?: from (?:the )?[a-z]+)? = (?P<thing>{{money}})")
 def reward(s: Sentence, found: Found) -> bool:
     s.heading = "loot"
     return _gain(s, found["thing"], s.who_or_party)
 
 
+@forms.verb("split share divide divvy", "(?P<thing>it|them) (?:up|out)")
 @forms.verb("split share divide divvy", "(?:up |out )?{thing}")
 def splits(s: Sentence, found: Found) -> bool:
     if s.last and s.last.lots and found["thing"].lower() in ("it", "them"):
@@ -338,14 +361,19 @@ def inherited(s: Sentence, found: Found) -> bool:
     return move(s, "give", lot)
 
 
+def _is_sent(s: Sentence) -> bool:
+    """`3 arrows to Odo` are his, but `3 arrows into Odo` and `an axe to Odo's head` are not."""
+    sent = re.findall(rf"\b(in)?to ({MARK})(?!')", s.text.words[s.segment.start :])
+    return not s.subject and any(not into or s.text.names[mark].is_common for into, mark in sent)
+
+
 @forms.bare("{thing}")
 def listed(s: Sentence, found: Found) -> bool:
     """Goods with no verb are gained, if a heading or the rest of the line makes that plain."""
     if (s.last and s.last.lots) or not (lot := s.lot(found["thing"])):
         return False
     words, last = s.text.words, s.acts[-1] if s.acts else None
-    is_sent = not s.subject and re.search(rf"\bto {MARK}", words[s.segment.start :])
-    if s.heading == "loot" or is_sent:
+    if s.heading == "loot" or _is_sent(s):
         if not _gain(s, found["thing"], s.who_or_party):
             return False
         if not s.heading and lot.is_item and not lot.count and re.search(r"\bgo(?:es)? to ", words):

@@ -23,6 +23,7 @@ _HIDING_PLACE = lazy_regex(
     r"(?i)^(?:under|behind|inside) |\b(?:sacks?|bags?|pouch(?:es)?|purses?|box(?:es)?|urns?|bodies"
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
+_IN_ALL = lazy_regex(r"(?i)(?:in )?total|in all|altogether")
 _PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
 _OPENS_WITH_A_VERB = lazy_regex(r"(?:is|was|has|[a-z]+(?:s|ed) (?:up|off|out|away|his|her|an?)) ")
 #: Ahead of a figure, the others are what hurt someone.
@@ -100,6 +101,8 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
     # In `2 torches, 1 for Odo`, the 1 is among the 2.
     if (words[:end] == "1" and act.verb != "give") or not (lot := s.lot(words[:end])):
         return False
+    if _may_be_counted_already(s, act, lot, words[end + 1 :]):
+        return False
     if lot.is_item and act.verb in ("gain", "buy"):
         is_listed = lot.count or lot.has_article or s.heading or s.segment.joint == "and"
         is_unlikely = not (is_listed or words[0].isupper()) or (act.remarks and not s.heading)
@@ -130,9 +133,39 @@ def further_lot(s: Sentence, words: str, finish: Finish) -> bool:
         s.guesses.append(Unclear(f"{lot} is read as coins. As part of the worth, leave `and` out."))
     if lot.coins and re.search(r"(?i) now,? and $", s.text.words[: s.segment.start]):
         s.guesses.append(Unclear(f"{lot} is counted now too. If it comes later, log it then."))
+    if s.segment.joint == "," and _may_name_the_last(s, act.lots, lot):
+        message = f"{lot} is read as a further item. If it is not, leave out {act.lots[-1]}."
+        s.guesses.append(Unclear(message))
     act.lots.append(lot)
     finish(s, words[end + 1 :])
     return True
+
+
+def _may_be_counted_already(s: Sentence, act: Act, lot: Lot, rest: str) -> bool:
+    """`finds 5 gp, 35 gp now`, `fires 3 arrows, 9 arrows`, and `3 gems, the gems go to Odo`."""
+    if lot.coins:
+        is_told = any(lot.coins.keys() & (each.coins or each.price or {}) for each in act.lots)
+        is_summed = _IN_ALL.match(rest) and any(each.coins or each.price for each in act.lots)
+        return s.segment.joint == "," and bool(is_summed or (is_told and rest in ("now", "each")))
+    if lot.name not in [each.name for each in act.lots]:
+        return False
+    is_bare = (
+        lot.count
+        and s.segment.joint == ","
+        and (rest in ("", "now", "each") or _IN_ALL.match(rest))
+    )
+    is_further = re.search(r"(?i)\b(?:more|another)\b", s.segment.text)
+    return bool(is_bare and not is_further) or s.segment.text.lower().startswith("the ")
+
+
+def _may_name_the_last(s: Sentence, lots: list[Lot], lot: Lot) -> bool:
+    """`finds a gem, a ruby`."""
+    if len(lots) != 1 or lots[0].price or s.heading or " " in lots[0].name or not lot.is_item:
+        return False
+    kind, head = head_of(lots[0].name), head_of(lot.name)
+    if kind in ("weapon", "sword"):
+        return head.endswith("sword") or (kind == "weapon" and head in nouns.ARMS)
+    return kind in ("gem", "jewel") and head in nouns.VALUABLES
 
 
 def _may_be_priced(s: Sentence, act: Act) -> bool:
@@ -183,7 +216,8 @@ def _warn_of_goods(s: Sentence, words: str) -> None:
     """In `Odo: ration, +1 hp` the ration may be gone, and in `Odo: helm, -10 gp` a helm bought."""
     names = [each for each in words.split() if head_of(each) in _SPENT_BY_NAMING]
     is_dealt_in = words.lower().startswith("new ") or re.search(MONEY, s.text.words)
-    if is_dealt_in and s.subject and is_thing(words, s.system) and not _HIDING_PLACE.search(words):
+    is_setting = _HIDING_PLACE.search(words) or (not s.subject and MISHAP.search(words))
+    if is_dealt_in and is_thing(words, s.system) and not is_setting:
         s.guesses.append(Unclear(only_a_remark(s.text.restored(words))))
     elif s.subject and names:
         _warn_if_carried(s, s.subject, names[0])
@@ -218,6 +252,9 @@ def passing_remark(s: Sentence, words: str) -> bool:
         return s.remark(f"and {words}" if joint == "and" else words)
     # What stands between a name and a colon is a verb or a heading, and is read with the rest.
     if not s.ahead or (s.is_named and s.ahead[0].joint == ":" and not MISHAP.search(words)):
+        return False
+    # In `add a tapestry (300 gp)`, the sum is the worth of something that no form has read.
+    if not s.subject and s.ahead[0].joint == "(" and re.match(MONEY, s.ahead[0].text):
         return False
     if re.search(r"(?i)\b(?:dealt|done|inflicted)\b", words):
         return False

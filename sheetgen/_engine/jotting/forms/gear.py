@@ -22,11 +22,13 @@ from sheetgen._model.lazy import lazy_regex
 forms = Forms()
 HEALS = lazy_regex(r"(?i)heal|\bcure|curing|first aid")
 _SUPPLIES = ("torch", "ration", "bandage", "candle")
+_AIMING = ("fire", "shoot", "loose", "throw", "hurl", "lob", "sling", "chuck", "splash")
 _DRESSING = "slip pull buckle get climb squeeze struggle wriggle"
 _BREAKS = (
     r"breaks?|broken?|snap(?:s|ped)?(?: in (?:half|2))?|shatter(?:s|ed)?"
     r"|destroyed|ruined|lost|stolen|gone|melt(?:s|ed)"
     r"|dissolve[sd]|crumble[sd]|smashed|eaten|spoil(?:s|ed|t)?|confiscated|left behind|sundered"
+    r"|(?:goes|went) up in (?:flames|smoke)"
 )
 
 
@@ -124,9 +126,12 @@ def is_used_up(s: Sentence, lot: Lot) -> bool:
 @forms.verb("pour tip force", "{thing} (?:down|into) (?P<who>{name})'s? (?:throat|mouth)")
 @forms.verb(
     "use eat munch scoff drink gulp quaff chug down swig swallow consume light burn fire shoot "
-    "loose expend throw hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick",
+    "loose expend throw hurl lob pour apply hammer drive scatter sprinkle finish mark cross tick "
+    "chuck splash wolf gobble",
     "(?:up |off |through |down )?{thing}",
 )
+@forms.verb("sling", r"(?P<thing>\d+ (?:bullets?|stones?))")
+@forms.verb("hammer drive", "in {thing}")
 @forms.verb("go", "through {thing}")
 @forms.verb("knock", "back {thing}")
 @forms.verb("spark", "up {thing}")
@@ -162,7 +167,7 @@ def uses_up(s: Sentence, found: Found) -> bool:
             f'Is "{lot.name}" used up? If not, make the line a comment.',
             Line(who.label, f"lose {lot}"),
         )
-    is_swallowed = s.verb not in ("fire", "shoot", "loose", "throw", "hurl", "lob")
+    is_swallowed = s.verb not in _AIMING
     s.aim = (
         "dealt"
         if not is_swallowed

@@ -84,13 +84,15 @@ def _bought_through(state: CampaignState, act: Act, source: Who) -> Iterator[Lin
 def _counted(state: CampaignState, act: Act, lot: Lot) -> Lot:
     """The lot with a number in place of `half his gold` or `the gems`."""
     owner = lot.owner or act.source or act.who
+    is_incoming = act.verb in ("gain", "buy") and not (lot.owner or act.source)
+    if lot.is_cash and is_incoming:
+        raise Unclear("Say how many coins, as in `finds 30 gp`.")
     if lot.is_cash:
         return replace(lot, coins=_part_of_purse(state, owner, lot), is_cash=False)
     if lot.coins is not None:
         return replace(lot, coins=coins.times(lot.coins, act.times)) if act.times > 1 else lot
     if not lot.is_item or not (lot.part or (lot.count is None and is_plural(lot.name))):
         return replace(lot, count=(lot.count or 1) * act.times) if act.times > 1 else lot
-    is_incoming = act.verb in ("gain", "buy") and not (lot.owner or act.source)
     if is_incoming and act.jotted in CLAIMING:
         owner, is_incoming = STASH, False
     have = sum(item.count for item in carried_by(state, owner, lot.name))
@@ -113,11 +115,8 @@ def _part_of_purse(state: CampaignState, owner: Who, lot: Lot) -> Purse:
     purse: Purse = {}
     for each in holders[0].purses():
         coins.add(purse, each)
-    kind = (
-        lot.name[0] + "p" if lot.name not in ("money", "coin", "coins", "cash", "savings") else ""
-    )
     share = 2 if lot.part == "half" else 1
-    part = {name: count // share for name, count in purse.items() if kind in ("", name)}
+    part = {name: count // share for name, count in purse.items() if lot.takes_in(name)}
     if not any(part.values()):
         raise Unclear(f"{holders[0].called} has no {lot.name}.")
     return part

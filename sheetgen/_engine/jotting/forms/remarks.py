@@ -52,6 +52,26 @@ def nothing_came_of_it(s: Sentence, found: Found) -> bool:
     return (act.verb in ("", "rest") or is_shot) and not s.owed and s.remark(found[0].strip())
 
 
+@forms.remark(r"so (?:that )?(?:s?he|they) (?:can|could) (?P<deed>[a-z]+(?: [a-z]+){0,3})$")
+def purpose(s: Sentence, found: Found) -> bool:
+    """`so he could scout ahead`."""
+    return s.is_inert(f"to {found['deed']}", is_phrase=True) and s.remark(found[0].strip())
+
+
+@forms.remark(r"before any(?:one|body) (?:can|could) (?:reach|help|get to) (?:him|her)$")
+def too_late(s: Sentence, found: Found) -> bool:
+    return s.acts[-1].verb == "dies"
+
+
+@forms.remark(
+    r"the (?P<foe>{words}) (?:makes?|made|fails?|failed) (?:his|her|its|their|the) saves?$"
+)
+def foe_saves(s: Sentence, found: Found) -> bool:
+    """A spell costs the same whatever its target rolls."""
+    is_cast = s.acts[-1].verb == "cast" and not s.ahead
+    return is_cast and s.is_inert(found["foe"]) and s.remark(found[0].strip())
+
+
 #: Where a remark ends: at the next phrase that could matter.
 _NEXT = (
     rf"(?= (?:{PREPOSITIONS}|worth) (?:-?\d|{MARK})"

@@ -61,7 +61,8 @@ def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
     "rest sleep camp recuperate", f"(?: up| out| well| soundly)?(?: (?:for |through )?{_SPAN})?"
 )
 @forms.verb("hole rest lay lie", f"(?:up|low)(?: (?:in|at) {{words}})? for {_SPAN}")
-@forms.verb("stay lie lay", f"(?P<bed>in bed) (?:for )?{_SPAN}")
+@forms.verb("stay lie lay", f"(?P<bed>in bed) (?:for )?{_SPAN}(?: recovering| resting)?")
+@forms.verb("take", f"{_SPAN} off(?= to (?:rest|recover|recuperate|heal)$)")
 @forms.verb("make pitch", "camp")
 @forms.verb("rest", "{n} ?(?P<unit>d)$")
 @forms.verb("set", "up camp")
@@ -75,7 +76,8 @@ def _rest(s: Sentence, found: Found, verb: str = "rest") -> bool:
 )
 @forms.bare(f"(?:{_SPAN}(?: of)? |overnight )?{_REST}")
 @forms.bare(f"{_REST} {_SPAN}")
-@forms.bare(f"{_SPAN} (?:resting|(?P<bed>in bed))")
+@forms.bare(f"{_SPAN} (?:resting(?: up)?|recovering|(?P<bed>in bed))")
+@forms.bare("overnight(?= at (?:the|an) inn)")
 @forms.bare(f"{_SPAN}(?= at (?:the|an) inn)")
 def rests(s: Sentence, found: Found) -> bool:
     # A capital makes it a spell's name.
@@ -118,6 +120,11 @@ def in_bed(s: Sentence, found: Found) -> bool:
         return False
     act.clauses.append("in bed")
     return True
+
+
+@forms.phrase("to (?:rest|recover|recuperate|heal)(?: up)?$")
+def to_recover(s: Sentence, found: Found) -> bool:
+    return s.acts[-1].verb == "rest"
 
 
 @forms.bare("no (?:sleep|rest)")

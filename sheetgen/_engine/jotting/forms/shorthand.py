@@ -94,10 +94,12 @@ def paid_in(s: Sentence, found: Found) -> bool:
     return is_alone and move(s, "gain", Lot(coins=coins.parse_coins(found["money"])), STASH)
 
 
-@forms.bare(rf"(?P<service>(?:[a-z]+'s )?(?:{COSTS}))(?: cost)? {{money}}")
+@forms.bare(rf"(?P<service>(?:[a-z]+'s )?(?:{COSTS}))(?: costs?)? {{money}}")
 @forms.bare(rf"-{{money}} (?P<service>{COSTS})$")
 def bill(s: Sentence, found: Found) -> bool:
-    if any(act.verb != "rest" for act in s.acts):
+    # `The ferry costs 3 gp` may only name a price.
+    is_quoted = " costs " in found[0] and not (s.ahead and s.ahead[0].text.startswith("paid"))
+    if is_quoted or any(act.verb != "rest" for act in s.acts):
         return False
     s.cause = f"for {found['service'].lower()}"
     return move(s, "spend", Lot(coins=coins.parse_coins(found["money"])), s.who_or_party)

@@ -8,7 +8,7 @@ from sheetgen._engine.jotting.lexicon import BODY, inflections
 from sheetgen._engine.jotting.lots import head_of, is_thing
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Forms
-from sheetgen._engine.jotting.people import MARK
+from sheetgen._engine.jotting.people import MARK, PARTY
 from sheetgen._engine.jotting.sentence import Found, Sentence
 from sheetgen._engine.jotting.strangers import is_done_to_a_stranger
 from sheetgen._model.lazy import lazy_regex
@@ -92,6 +92,12 @@ def _tell(s: Sentence, found: Found, aim: str) -> bool:
     return s.add(Act(s.who, ""))
 
 
+@forms.verb("cut slice slash gash", "(?:his|her) (?:own )?(?:palm|wrist)$")
+def bleeds_for_a_spell(s: Sentence, found: Found) -> bool:
+    is_spellburn = s.ahead and re.match(r"(?i)(?:spell)?burn", s.ahead[0].text)
+    return bool(s.subject and is_spellburn) and s.add(Act(s.who, ""))
+
+
 @forms.verb(_STRIKING, _OBJECT)
 @forms.verb("heal cure damage", "(?P<object>the {words})")
 @forms.verb("sneak", "attack(?:s|ed)?(?P<object> {words})")
@@ -136,15 +142,25 @@ def has_a_mishap(s: Sentence, found: Found) -> bool:
     return True
 
 
+@forms.verb("haggle", "(?P<object>the {words}) down$")
 @forms.verb(_DOINGS, _OBJECT)
 @forms.verb("make pass succeed", "(?:on |at )?" + _ROLL)
 @forms.verb("save", "$|(?= vs| against)")
 @forms.verb("save", "for half$")
 @forms.verb(
-    "roll", r"(?:an? )?(?:nat(?:ural)? )?\d+(?: on (?:the|his|her|an?) (?!body|hit|d\d)\w+)?$"
+    "roll",
+    r"(?:an? )?(?:nat(?:ural)? )?\d+"
+    r"(?: on (?:the|his|her|an?) (?!body|hit|d\d)\w+(?: check| save)?)?$",
 )
 @forms.verb("hole lie lay", "(?:up|low)(?: (?:in|at) the [a-z]+)?$")
 @forms.verb("keep", "quiet")
+@forms.verb("lose", "(?:his|her|their) (?:temper|nerve|patience|way|footing|balance)")
+@forms.verb("survive", "(?P<object>the (?:funnel|fight|battle|night))")
+@forms.verb(
+    "spend",
+    "the (?:morning|afternoon|evening) (?:arguing|talking|chatting|asking|praying)"
+    "(?: [a-z]+(?= with ))?",
+)
 @forms.verb("pick", "{the}lock|up the (?:trail|scent)")
 @forms.verb("play", "dead")
 @forms.verb(
@@ -186,8 +202,16 @@ def comes_down(s: Sentence, found: Found) -> bool:
     """`The ceiling comes down, 2 damage to everyone`."""
     if s.subject or s.acts or not s.ahead or head_of(found["what"]) not in NOT_THINGS:
         return False
-    s.aim, s.has_unread_opening = "harm", True
+    s.aim, s.heading, s.has_unread_opening = "harm", "harm", True
     return s.is_inert(found["what"])
+
+
+@forms.outsider("offer promise ask want quote", "{money}(?: for {words})?$")
+def names_a_price(s: Sentence, found: Found) -> bool:
+    """Whatever else stood on the line could say that it was paid."""
+    if s.subject or s.acts or s.ahead or not s.cause.startswith("from the "):
+        return False
+    return s.add(Act(PARTY, ""))
 
 
 @forms.outsider("miss", "{who}")

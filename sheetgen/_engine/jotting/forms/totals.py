@@ -100,6 +100,7 @@ def fill_up(s: Sentence, who: Who, unit: str) -> bool:
 @forms.bare("(?:fully|all|completely) (?:healed|recovered)(?: up)?|full heal")
 @forms.verb("heal recover restore go rest", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
 @forms.passive("heal restore top", "(?:fully|completely|" + _FULL + "(?: {stat})?)")
+@forms.passive("top", "off " + _FULL + "(?: {stat})?")
 @forms.verb(
     "heal regain recover restore get",
     "(?:back )?(?:all|full)(?: of)?(?: his| her| their)?(?: lost)? (?:{stat}|damage|wounds)",
@@ -142,6 +143,11 @@ def reset(s: Sentence, found: Found) -> bool:
 )
 @forms.verb("end finish", f"(?:the )?(?:fight|battle) (?:on|at|with) {_VALUE}(?: {{stat}})?")
 @forms.verb("end finish", f"(?:the )?(?:session|day) (?:on|at|with) {_VALUE} {{stat}}")
+@forms.verb(
+    "stagger limp crawl escape survive",
+    "(?:(?:out|away)(?: of| from)? )?(?:the (?:fight|battle) )?(?:with|on) (?:only |just )?"
+    f"{_VALUE} (?P<stat>hp)(?: left)?",
+)
 @forms.verb("wake get come", f"(?:up|to|round) (?:with|at|on) {_VALUE} {{stat}}")
 @forms.verb("have", f"(?:only |just )?{_VALUE} {{stat}}(?: left| remaining)?")
 @forms.owned(
@@ -171,7 +177,16 @@ def total(s: Sentence, found: Found) -> bool:
         return False
     if not groups["stat"] and s.segment.joint == "(" and not (last and last.unit):
         return False
+    if s.is_named and unit not in ("hp", "xp") and re.fullmatch(r"(?i) [a-z]+ \d+", found[0]):
+        _warn_if_spent(s, unit, s.number(found))
     return _total(s, found, s.affected if unit == "hp" else s.who, unit)
+
+
+def _warn_if_spent(s: Sentence, unit: str, amount: int) -> None:
+    """`Odo: luck 2`, where he has 11, may well be what he burnt."""
+    if any(0 < 2 * amount <= _current(s.state, who, unit)[0] for who in s.people(s.who)):
+        line = Line(s.who.label, f"lose {amount} {unit}")
+        s.guesses.append(Unclear(f"This is read as {amount} left. Is it what was spent?", line))
 
 
 @forms.verb("set", "{stat} (?:back )?to {n}")
