@@ -89,10 +89,12 @@ def by_laying_on_hands(s: Sentence, found: Found) -> bool:
     f"(?:to |at |a |his |her )?(?:{_TURNING}|turn(?: {{words}})?)(?: check| roll)?",
     needs="cast",
 )
+@forms.verb("turn", "(?:the )?(?:unholy|undead)", needs="cast")
 @forms.verb("try attempt", f"(?:to )?(?:{_TURNING}|turn {{words}})", needs="cast")
 def turns(s: Sentence, found: Found) -> bool:
     verb, _ = s.grammar.find_verb("turn undead")
     clauses = ["failed"] if s.verb in ("fail", "botch") else []
+    s.aim = "dealt"
     return s.add(Act(s.who, verb.name, clauses=clauses, has_own_numbers=True))
 
 

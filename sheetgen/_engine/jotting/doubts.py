@@ -25,6 +25,10 @@ _IN_KIND = lazy_regex(
 _OVERCOMING = ("kill", "slay", "behead", "finish", "defeat", "disarm", "capture", "loot", "rob")
 _TWO_SPELLS = lazy_regex(r"(?:scroll|book) (?:of|with) [A-Z][A-Za-z ]*(?:,| and) [A-Z][a-z]")
 _POOLED = lazy_regex(r"(?i)\b(?:from|out of) (?:the|our) (?:pot|pool|treasury|coffers)$")
+_SLEEP_SPELL = lazy_regex(r"\([Ss]leep\)|, Sleep$")
+_A_ROLL = lazy_regex(r"(?i)[(,] ?(?:rolled |rolls )?\d+[),]")
+_A_CHECK = lazy_regex(r"\(\d\d\)$")
+_A_BREATHER = lazy_regex(r"(?i)\brest\w* (?:against|while) ")
 _IN_BEDS = lazy_regex(r"(?i)\bin (?:\w+ ){0,2}beds?\b")
 _BRIEFLY = lazy_regex(
     r"(?i)(?:for |\()(?:\d+|an?|the) (?:round|turn|minute|hour|day|fight|battle)s?\b|\buntil\b"
@@ -98,7 +102,23 @@ def about_the_line(s: Sentence) -> None:
         is_shared_out = act.to or any(lot.to for lot in act.lots)
         if act.share == "split" and act.lots and act.who.is_one and not is_shared_out:
             raise Unclear("Say who shares it.")
+    verbs = [act.verb for act in s.acts]
+    if "rest" in verbs and "no rest" in verbs and _is_sleeping_and_not(s):
+        raise Unclear("Leave out whoever stays awake, as in `everyone but Odo rests`.")
+    if "rest" in verbs[1:] and _SLEEP_SPELL.search(s.text.words):
+        raise Unclear("For the spell, type `casts Sleep`. For a night, give `rest` a line.")
+    is_rolled_for = ("cast" in verbs or "lay on hands" in verbs) and _A_ROLL.search(s.text.words)
+    if is_rolled_for and verbs.count("heal") > 1:
+        raise Unclear("One of these figures may be a roll. Give only the hit points healed.")
     s.guesses += map(Unclear, _doubts(s))
+
+
+def _is_sleeping_and_not(s: Sentence) -> bool:
+    asleep, awake = (
+        {who for act in s.acts if act.verb == verb for who in s.people(act.who)}
+        for verb in ("rest", "no rest")
+    )
+    return not asleep.isdisjoint(awake) and " then " not in s.text.words
 
 
 def _doubts(s: Sentence) -> Iterator[str]:
@@ -109,6 +129,11 @@ def _doubts(s: Sentence) -> Iterator[str]:
         yield from _about_a_rest(s)
     if len(s.acts) == 1 and last.verb == last.jotted == "heal" and _heals_nobody(s, last):
         yield f"{last.who.typed} is at full HP, so this changes nothing. Say who is healed."
+    if last.verb == "heal" and s.acts[0].verb == "lay on hands" and _A_CHECK.search(words):
+        yield f"{last.amount} is read as the hit points healed. To be sure of that, add `hp`."
+    is_charged = last.verb == "cast" and any(each.startswith("using ") for each in last.clauses)
+    if is_charged and any(act.verb == "use" and not act.lots for act in s.acts):
+        yield "The casting takes a charge by itself, so this uses a further one."
     if last.verb == "prepare" and re.search(r"(?i)\b(?:also|too|as well)\b", words):
         yield "This replaces the prepared list. Name every spell on it."
     if last.unit in s.system.abilities and last.verb != "burn":
@@ -129,6 +154,8 @@ def _heals_nobody(s: Sentence, act: Act) -> bool:
 def _about_a_rest(s: Sentence) -> Iterator[str]:
     if PUT_TO_SLEEP.search(s.text.words):
         yield "This is read as a night's rest. For a magical sleep, type `falls asleep`."
+    if _A_BREATHER.search(s.text.words):
+        yield "This is read as a night's rest. If it is only a pause, make the line a comment."
     if "in bed" not in s.acts[-1].clauses and _IN_BEDS.search(s.text.words):
         yield "This is read as an ordinary night. For days spent in bed, type `bed rest`."
 

@@ -113,6 +113,9 @@ def _is_inert(words: str, system: System, is_phrase: bool) -> bool:
                 word in ("death", "full", "max") and before in ("to", "at")
             ):
                 return False
+            is_deed = is_verb or word in CONDITIONS
+            if is_deed and before in ("that", "which", "who", "also") and not after.isascii():
+                return False
             if before == "to" and is_verb and word not in ("get", "find", "keep", "pick", "break"):
                 return False
         elif (

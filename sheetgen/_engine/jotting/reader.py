@@ -11,7 +11,7 @@ from sheetgen._engine.jotting.inert import is_number_name
 from sheetgen._engine.jotting.nouns import NOT_THINGS
 from sheetgen._engine.jotting.patterns import Form, FormIndex, Kind
 from sheetgen._engine.jotting.people import MARK, Who
-from sheetgen._engine.jotting.repeats import settle_repeat
+from sheetgen._engine.jotting.repeats import put_costs_last, settle_repeat
 from sheetgen._engine.jotting.sentence import Sentence, Unread
 from sheetgen._engine.jotting.text import Segment, Text
 from sheetgen._engine.state import CampaignState
@@ -36,6 +36,7 @@ _LEAD = lazy_regex(
 )
 #: It reads the same without a comma ahead of it.
 _FIGURE = lazy_regex(r"(?i)[-+]?\d+(?:$| hp| damage| [a-z]{3}(?:$| \d))|-\d")
+_BY_A_CHARACTER = lazy_regex(rf"(?<!healed)(?<!cured) by {MARK}")
 _BLOWS = word_set("swing blow shot fumble misfire backlash sword axe mace club spear blade")
 _NAMING = word_set("injury condition corruption")
 _OUTSIDER = lazy_regex(r"(?:\d+ )?(?:[^\W\d][\w'-]* ){1,5}")
@@ -86,6 +87,7 @@ class Reader:
         _refuse_unsaid_hit_points(sentence)
         doubts.about_the_line(sentence)
         feed_the_sleepers(sentence.acts)
+        put_costs_last(sentence)
         if sentence.owed:
             raise sentence.owed
         if sentence.wanted and not any(
@@ -174,7 +176,7 @@ class Reader:
         is_foes = s.is_outsider_acting and s.segment.joint in ("and", "then", "but")
         if s.is_outsider_acting and not is_passive and self._try(s, "outsider", words):
             return True
-        if is_foes and not is_passive:
+        if is_foes or (s.is_outsider_acting and _BY_A_CHARACTER.search(words)):
             return False
         return (
             self._try(s, "passive", words)

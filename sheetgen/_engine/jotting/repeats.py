@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from sheetgen._engine.jotting.acts import Act, Unclear
@@ -40,6 +41,25 @@ def settle_repeat(s: Sentence) -> None:
     elif not act.jotted and _may_be_a_part_or_a_total(s, earlier, act):
         said = s.text.restored(s.segment.text)
         raise Unclear(f'Is "{said}" a further change? Add `more` or `left`, or leave it out.')
+
+
+def put_costs_last(s: Sentence) -> None:
+    """In `spends 2 MEP, casts Sleep`, the cast takes them. Only a later figure is counted once."""
+    for at, (cost, deed) in enumerate(pairwise(s.acts) if " then " not in s.text.words else ()):
+        is_of_a_pool = cost.unit.replace(" ", "_") in s.system.all_pools and not cost.remarks
+        is_caused = (
+            deed.has_own_numbers and deed.verb not in ("rest", "wait") and deed.who == cost.who
+        )
+        if is_of_a_pool and is_caused and _is_a_cost(s, cost):
+            s.acts[at : at + 2] = deed, cost
+            return
+
+
+def _is_a_cost(s: Sentence, act: Act) -> bool:
+    if act.verb == "set":
+        return "(" in s.text.words
+    pool, _ = s.system.all_pools[act.unit.replace(" ", "_")]
+    return act.verb == "lose" or not pool.is_capped
 
 
 def _tells_again(s: Sentence, earlier: list[Act], act: Act) -> bool:

@@ -97,9 +97,18 @@ def _stated(s: Sentence, found: Found, sign: int, verb: str = "", who: Who | Non
         who = _awarded(s)
     elif not who and unit == "hp" and (sign > 0 or not s.verb):
         who = s.healed if sign > 0 else s.affected
+    elif not (who or s.verb or s.is_named or verb) and unit in s.system.abilities:
+        _refuse_if_the_patients(s, f"{'gain' if sign > 0 else 'lose'} {found['n']} {unit}")
     change(s, who or s.who, s.number(found), unit, sign, verb)
     s.acts[-1].is_permanent = bool(found.groupdict().get("lasting"))
     return True
+
+
+def _refuse_if_the_patients(s: Sentence, said: str) -> None:
+    """`Bertha heals Odo for 4, -1 Sta`."""
+    if s.patient and s.patient != s.subject:
+        lines = (Line(who.label, said) for who in (s.patient, s.who))
+        raise Unclear("Say whose score changes.", *lines)
 
 
 def _awarded(s: Sentence) -> Who:
@@ -213,6 +222,7 @@ def drained(s: Sentence, found: Found) -> bool:
     f"(?P<sign>[-+]){{n}}(?: (?:bonus|extra|more))?{_LASTING}(?: to)? {{stat}}"
     "(?P<burn> burn(?:ed|t)?)?"
 )
+@forms.bare("(?P<lasting>permanent) (?P<sign>[-+]){n}(?: to)? {stat}")
 @forms.owned("{stat} (?P<sign>[-+]){n}")
 @forms.bare("(?:bonus |extra |session )?(?P<stat>xp) (?P<sign>[-+]?){n}(?! to \\d)")
 def signed(s: Sentence, found: Found) -> bool:

@@ -19,11 +19,13 @@ from sheetgen._model.words import word_set
 from sheetgen._parse.grammar import Grammar
 
 Finish = Callable[[Sentence, str], None]
+_BY_SOME_MEANS = ("heal", "cast", "learn", "stabilize")
 _HIDING_PLACE = lazy_regex(
     r"(?i)^(?:under|behind|inside) |\b(?:sacks?|bags?|pouch(?:es)?|purses?|box(?:es)?|urns?|bodies"
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
 _IN_ALL = lazy_regex(r"(?i)(?:in )?total|in all|altogether")
+_KIND_OF_DAMAGE = lazy_regex(r"(?i)\d+ (?:fire|cold|acid|lightning|falling|poison|necrotic)")
 _PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
 _OPENS_WITH_A_VERB = lazy_regex(r"(?:is|was|has|[a-z]+(?:s|ed) (?:up|off|out|away|his|her|an?)) ")
 #: Ahead of a figure, the others are what hurt someone.
@@ -187,7 +189,7 @@ def warn_of_unspent(s: Sentence, words: str) -> None:
     """`heals 4 from a potion` does not say that it was one of their own."""
     found = re.search(r"(?i)\b(?:potion|scroll|wand|bandage)(?=s?\b)", words)
     act = s.acts[-1]
-    is_means = act.verb in ("heal", "cast", "learn") or (not act.verb and words.startswith("with "))
+    is_means = act.verb in _BY_SOME_MEANS or (not act.verb and words.startswith("with "))
     is_spent = any(each.verb == "use" or each.lots for each in s.acts)
     if found and s.subject and is_means and not is_spent:
         owner = re.search(rf"({MARK})'", words)
@@ -223,6 +225,13 @@ def _warn_of_goods(s: Sentence, words: str) -> None:
         _warn_if_carried(s, s.subject, names[0])
 
 
+def _is_further_damage(s: Sentence, words: str) -> bool:
+    """`bites Odo for 2 and 4 poison`. In brackets, the figures are its parts."""
+    before = s.text.words[: s.segment.start]
+    is_of_a_kind = _KIND_OF_DAMAGE.fullmatch(words) and before.count("(") == before.count(")")
+    return bool(is_of_a_kind or (s.segment.joint == "and" and words[0].isdigit()))
+
+
 def passing_remark(s: Sentence, words: str) -> bool:
     """Colour, such as `poison needle`, which has no figure, name or verb that could matter."""
     last, joint = s.last, s.segment.joint
@@ -239,6 +248,8 @@ def passing_remark(s: Sentence, words: str) -> bool:
     if words.isdigit() and last and last.verb == "cast" and s.is_owed_a_patient:
         return False
     if words.isdigit() and (s.owed or not last or last.lots or last.unit or s.aim == "harm"):
+        return False
+    if last and last.verb == "damage" and _is_further_damage(s, words):
         return False
     if last and last.lots and (lot := s.lot(words)) and (lot.count or is_thing(lot.name, s.system)):
         return False

@@ -39,7 +39,7 @@ def times(s: Sentence, found: Found) -> bool:
     return True
 
 
-@forms.phrase("permanent(?:ly)?|perm|for good|for ?ever")
+@forms.phrase(r"(?:permanent(?:ly)?|perm)(?! [-+]?\d)|for good|for ?ever")
 def permanent(s: Sentence, found: Found) -> bool:
     act = s.acts[-1]
     act.is_permanent = True
