@@ -4,27 +4,22 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act, Unclear
+from sheetgen._engine.jotting.goods_doubts import about_goods
 from sheetgen._engine.jotting.lexicon import PUT_TO_SLEEP
-from sheetgen._engine.jotting.lots import MONEY, TREAT, Lot
+from sheetgen._engine.jotting.lots import TREAT
 from sheetgen._engine.jotting.people import MARK
 from sheetgen._engine.jotting.sentence import SUFFERED, Sentence
 from sheetgen._model.lazy import lazy_regex
-from sheetgen._model.words import word_set
+from sheetgen._model.words import singular, word_set
 
 _NAMED = lazy_regex(MARK)
 #: A foe does these as readily as its victim does.
 _DONE_BY_EITHER = word_set("take grab steal pocket get gain heal regain regenerate drink eat use")
 _ON_TOP = lazy_regex(r"(?i)\b(?:more|another|extra|additional|further|also|then|from|by|to)\b|\(")
-_EACH_OF_THEM = lazy_regex(
-    rf"(?i)\b(?:pa(?:ys?|id)|tip\w*|brib\w+|g[ia]ves?) (?:(?:the|our|\d+) )+\w+[^s\W]s {MONEY} each"
-    r"|\beach (?:from|on|off|to|in) (?:the )?\d+ [a-z]"
+_BONUS = lazy_regex(r"(?i)\b(?:for|bonus)\b|\+\d")
+_FOR_SOME = lazy_regex(
+    rf"(?i)xp (?:(?:to|for) the (\w+)$|for {MARK}'s? (?:idea|role|rp|plan|recap))"
 )
-_IN_KIND = lazy_regex(
-    rf"(?i)({MONEY}) \(?in (gems|jewel\w*|pearls|silks?|furs|spices|art|(?:trade )?goods)\b"
-)
-_OVERCOMING = ("kill", "slay", "behead", "finish", "defeat", "disarm", "capture", "loot", "rob")
-_TWO_SPELLS = lazy_regex(r"(?:scroll|book) (?:of|with) [A-Z][A-Za-z ]*(?:,| and) [A-Z][a-z]")
-_POOLED = lazy_regex(r"(?i)\b(?:from|out of) (?:the|our) (?:pot|pool|treasury|coffers)$")
 _SLEEP_SPELL = lazy_regex(r"\([Ss]leep\)|, Sleep$")
 _A_ROLL = lazy_regex(r"(?i)[(,] ?(?:rolled |rolls )?\d+[),]")
 _A_CHECK = lazy_regex(r"\(\d\d\)$")
@@ -67,13 +62,19 @@ def _may_heal_another(s: Sentence, last: Act, act: Act) -> bool:
 def _may_be_a_share(last: Act, act: Act) -> bool:
     """`Found 100 gp, Odo keeps 20 gp`."""
     is_pooled = last.verb == "gain" and last.who.is_common and any(lot.coins for lot in last.lots)
-    is_kept = act.jotted in ("keep", "get", "pocket") and any(lot.coins for lot in act.lots)
+    is_new = act.verb != "gain" or act.jotted in ("find", "loot", "win", "earn") or act.source
+    is_drawn = act.jotted == "take" and not act.has_outsider
+    is_kept = not (is_new or is_drawn) and any(lot.coins and not lot.owner for lot in act.lots)
     return is_pooled and is_kept and not last.share
 
 
 def _may_be_an_exception(s: Sentence, last: Act, act: Act) -> bool:
     """`Everyone takes 3, Odo takes 1`."""
-    is_one_of_all = last.who.label == "party" and last.verb == act.verb == "damage"
+    is_each = last.verb in ("damage", "xp") or last.who.is_each or last.share == "each"
+    is_alike = last.verb == act.verb and (last.unit or (act.lots and act.lots[0].coins))
+    is_one_of_all = last.who.label == "party" and is_each and bool(is_alike)
+    if act.verb != "damage" and _BONUS.search(s.segment.text):
+        return False
     return is_one_of_all and s.segment.joint == "," and not _ON_TOP.search(s.segment.text)
 
 
@@ -124,7 +125,7 @@ def _is_sleeping_and_not(s: Sentence) -> bool:
 def _doubts(s: Sentence) -> Iterator[str]:
     words, last = s.text.words, s.acts[-1]
     if any(act.lots for act in s.acts):
-        yield from _about_goods(s)
+        yield from about_goods(s)
     if last.verb == "rest":
         yield from _about_a_rest(s)
     if len(s.acts) == 1 and last.verb == last.jotted == "heal" and _heals_nobody(s, last):
@@ -134,6 +135,8 @@ def _doubts(s: Sentence) -> Iterator[str]:
     is_charged = last.verb == "cast" and any(each.startswith("using ") for each in last.clauses)
     if is_charged and any(act.verb == "use" and not act.lots for act in s.acts):
         yield "The casting takes a charge by itself, so this uses a further one."
+    if last.verb == "xp" and not (s.subject or last.to or last.share) and _is_for_some(s):
+        yield "This is read as the whole party's. For fewer, name them, as in `1 xp to Odo`."
     if last.verb == "prepare" and re.search(r"(?i)\b(?:also|too|as well)\b", words):
         yield "This replaces the prepared list. Name every spell on it."
     if last.unit in s.system.abilities and last.verb != "burn":
@@ -142,6 +145,14 @@ def _doubts(s: Sentence) -> Iterator[str]:
         conditions = [act for act in s.acts if act.verb == "condition" and act.who == last.who]
         if not all(act.clauses for act in conditions):
             yield f"Only {last.details} is read as ending then. Give each a line."
+
+
+def _is_for_some(s: Sentence) -> bool:
+    """`1 xp for the cleric`, but not `1 xp for the ogre`."""
+    if not (found := _FOR_SOME.search(s.text.words)):
+        return False
+    callings = map(singular, (*s.system.choices().get("class", ()), "peasant", "survivor"))
+    return not found[1] or "xp to" in found[0].lower() or singular(found[1].lower()) in callings
 
 
 def _heals_nobody(s: Sentence, act: Act) -> bool:
@@ -158,33 +169,6 @@ def _about_a_rest(s: Sentence) -> Iterator[str]:
         yield "This is read as a night's rest. If it is only a pause, make the line a comment."
     if "in bed" not in s.acts[-1].clauses and _IN_BEDS.search(s.text.words):
         yield "This is read as an ordinary night. For days spent in bed, type `bed rest`."
-
-
-def _about_goods(s: Sentence) -> Iterator[str]:
-    words = s.text.words
-    is_of_all = " each" in words and any(act.lots and act.who.is_common for act in s.acts)
-    if is_of_all and _EACH_OF_THEM.search(words) and not (s.subject and s.subject.is_each):
-        yield '"each" is read as each character. If it is not, give the total.'
-    if "in " in words and (found := _IN_KIND.search(words)):
-        yield f"This is read as coins. For goods, type `{found[2]} worth {found[1]}`."
-    if any(act.jotted == "get" and not act.source for act in s.acts) and _POOLED.search(words):
-        yield "This is read as new. If it was the party's, type `from the stash`."
-    has_won = any(act.jotted in _OVERCOMING and not act.verb for act in s.acts)
-    for lot in s.acts[-1].lots if has_won and s.acts[-1].verb != "gain" else ():
-        if lot.is_their_own and lot.is_item:
-            yield f"This is read as their own {lot.name}. If it was the foe's, add a `gain` line."
-    for act in s.acts:
-        if not (act.source or act.who.is_common) and any(map(_is_unowned_cash, act.lots)):
-            yield "This is counted from their whole purse. If less is meant, give the sum."
-        if act.jotted == "drop" and any(lot.is_everything for lot in act.lots):
-            yield "This takes all their gear and coins. To be sure of that, type `loses`."
-    if _TWO_SPELLS.search(words):
-        yield "If that is one item with several spells, put its name in quotes."
-
-
-def _is_unowned_cash(lot: Lot) -> bool:
-    """`half the gold` may be of what the line above has found."""
-    return lot.is_cash and lot.is_definite and not (lot.is_their_own or lot.owner)
 
 
 def _about_abilities(s: Sentence) -> Iterator[str]:

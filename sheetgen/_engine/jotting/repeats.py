@@ -16,6 +16,7 @@ _RISING = word_set("heal gain xp buy")
 _FALLING = word_set("damage lose burn spend use give sell")
 #: These say what came of another verb, as often as they tell of something new.
 _OUTCOMES = word_set("take suffer lose get receive gain regain pay")
+_CLAIMS = word_set("pocket get grab take steal claim")
 _SIGNED = lazy_regex(r"(?<!\w)[-+]\d")
 _FURTHER = lazy_regex(r"(?i)\b(?:more|another|extra|additional|further|also|again|from|by|for)\b")
 _ON_TOP = lazy_regex(r"(?i)\b(?:more|another|extra|additional|further|bonus|also)\b|\+\d")
@@ -31,7 +32,7 @@ class _Change(NamedTuple):
 def settle_repeat(s: Sentence) -> None:
     """Looks at the act that the segment has just given, so that nothing is counted twice."""
     *earlier, act = s.acts
-    if _is_their_find(earlier, act):
+    if _is_their_find(earlier, act) or _is_used_already(s, earlier[-1], act):
         s.acts[-1] = Act(act.who, "")
     elif _tells_again(s, earlier, act):
         s.acts[-1] = Act(act.who, "")
@@ -105,15 +106,27 @@ def _may_be_a_part_or_a_total(s: Sentence, earlier: list[Act], act: Act) -> bool
     return bool(is_bare or (is_worked_out and not act.remarks))
 
 
+def _is_used_already(s: Sentence, last: Act, act: Act) -> bool:
+    """`lights a torch and throws it`."""
+    is_it = act.verb in ("use", "give", "lose") and "it" in s.segment.text.split()
+    return is_it and last.verb == "use" and bool(last.lots) and len(act.lots) == 1
+
+
 def _is_their_find(earlier: list[Act], act: Act) -> bool:
     """`finds a ruby and pockets the ruby`. Somebody else's find is marked as taken from them."""
     if act.verb != "gain" or len(act.lots) != 1 or act.source or (lot := act.lots[0]).owner:
         return False
-    if not (lot.is_definite or act.jotted == "keep") or lot.is_from_outside:
+    is_claimed = lot.is_item and act.jotted in _CLAIMS and act.who.is_one
+    is_pointed_at = lot.is_definite or act.jotted == "keep"
+    if not (is_pointed_at or is_claimed) or lot.is_from_outside:
         return False
     finds = (each for each in earlier if each.verb in ("gain", "buy") and not each.share)
     for holder, found in ((_taker(find, each), each) for find in finds for each in find.lots):
-        if holder.is_each or not _is_same_kind(found, lot):
+        if (
+            holder.is_each
+            or not (is_pointed_at or holder.is_common)
+            or not _is_same_kind(found, lot)
+        ):
             continue
         if holder.label != _taker(act, lot).label:
             if lot.is_definite or lot.is_item:

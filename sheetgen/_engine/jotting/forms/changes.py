@@ -385,7 +385,8 @@ def figure(s: Sentence, found: Found) -> bool:
     if s.is_owed_a_figure and not (sign and (sign > 0) != (s.aim == "heal")):
         return change(s, s.affected, amount, "hp", 1 if s.aim == "heal" else -1)
     # In `Odo -5 gp, Pip -3`, the second figure is of the same goods.
-    is_of_goods = earlier and (earlier.verb == "use" or (earlier.lots and not earlier.jotted))
+    is_apart = earlier and earlier.jotted and (rest or s.segment.joint in ("then", ";"))
+    is_of_goods = earlier and (earlier.verb == "use" or (earlier.lots and not is_apart))
     if sign and s.is_named and not is_of_goods and (sign < 0 or not rest):
         if not (s.ahead or rest):
             guess_hit_points(s, found)

@@ -119,7 +119,7 @@ def pays(s: Sentence, found: Found) -> bool:
         s.verb in ("donate", "pay", "spend") and s.carried(s.who_or_party, lot.name)
     ):
         return False
-    if (s.verb == "cost" and not s.last) or (s.verb == "pay" and " by " in found.string):
+    if (s.verb == "cost" and not s.last) or (s.verb in _PAYING.split() and " by " in found.string):
         return False
     # After `Odo heals Pip`, either could be the one whom it costs.
     if s.verb == "cost" and s.patient not in (None, s.subject):
@@ -245,7 +245,8 @@ def exchanges(s: Sentence, found: Found) -> bool:
         return False
     who = s.who_or_party
     if new.is_item and (
-        (s.carried(who, new.name) and new.is_definite) or not is_thing(new.name, s.system)
+        (s.carried(who, new.name) and (new.is_definite or not (new.count or new.has_article)))
+        or not is_thing(new.name, s.system)
     ):
         return False
     move(s, "lose", old, who)

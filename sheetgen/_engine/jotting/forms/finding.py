@@ -71,6 +71,8 @@ def _is_no_gain(s: Sentence, found: Found) -> bool:
     lot = s.lot(found["thing"])
     if not (lot and lot.is_item and s.subject) or lot.owner:
         return False
+    if lot.is_definite and lot.name.endswith(" empty"):
+        return True
     if s.verb in ("take", "get") and _STRUCK.search(found.string):
         return True
     if s.verb in ("take", "get") and lot.has_article and not lot.is_definite:
@@ -376,7 +378,8 @@ def listed(s: Sentence, found: Found) -> bool:
     if s.heading == "loot" or _is_sent(s):
         if not _gain(s, found["thing"], s.who_or_party):
             return False
-        if not s.heading and lot.is_item and not lot.count and re.search(r"\bgo(?:es)? to ", words):
+        is_known_of = not lot.has_article or re.search(r"\bgo(?:es)? to ", words)
+        if not s.heading and lot.is_item and not lot.count and is_known_of:
             s.acts[-1].jotted, s.acts[-1].lots[0].is_definite = "get", True
         return True
     if last and last.jotted == "lose" and not s.is_named and s.segment.joint == "and":

@@ -24,7 +24,7 @@ _HIDING_PLACE = lazy_regex(
     r"(?i)^(?:under|behind|inside) |\b(?:sacks?|bags?|pouch(?:es)?|purses?|box(?:es)?|urns?|bodies"
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
-_IN_ALL = lazy_regex(r"(?i)(?:in )?total|in all|altogether")
+_IN_ALL = lazy_regex(r"(?i)(?:in )?total|in all|altogether|for both")
 _KIND_OF_DAMAGE = lazy_regex(r"(?i)\d+ (?:fire|cold|acid|lightning|falling|poison|necrotic)")
 _PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
 _OPENS_WITH_A_VERB = lazy_regex(r"(?:is|was|has|[a-z]+(?:s|ed) (?:up|off|out|away|his|her|an?)) ")
@@ -147,7 +147,12 @@ def _may_be_counted_already(s: Sentence, act: Act, lot: Lot, rest: str) -> bool:
     """`finds 5 gp, 35 gp now`, `fires 3 arrows, 9 arrows`, and `3 gems, the gems go to Odo`."""
     if lot.coins:
         is_told = any(lot.coins.keys() & (each.coins or each.price or {}) for each in act.lots)
-        is_summed = _IN_ALL.match(rest) and any(each.coins or each.price for each in act.lots)
+        is_valued = any(
+            each.coins or each.price or head_of(each.name) in nouns.VALUABLES for each in act.lots
+        )
+        is_summed = is_valued and _IN_ALL.match(rest)
+        if act.verb == "gain" and is_told and re.match("(?i)to (?:the|an?) ", rest):
+            return True
         return s.segment.joint == "," and bool(is_summed or (is_told and rest in ("now", "each")))
     if lot.name not in [each.name for each in act.lots]:
         return False

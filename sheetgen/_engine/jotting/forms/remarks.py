@@ -147,6 +147,8 @@ def _has_a_part(s: Sentence, act: Act, words: str) -> bool:
         return True
     if act.verb == "rest" and opening in ("until", "till"):
         return not re.search(r"(?i)\b(?:dawn|morning|sunrise|daybreak|light|noon|dusk)$", words)
+    if act.verb == "gain" and act.jotted in ("take", "carry") and opening == "to":
+        return not act.source
     if act.verb == "gain":
         return bool(_FROM_THEIR_OWN.match(words)) or _is_from_a_friend(s, act, words)
     if act.verb == "damage":
@@ -216,5 +218,7 @@ def _may_name(act: Act, opening: str) -> bool:
 @forms.remark(r"(?P<words>(?:arm )?[a-z]{3,}ing)$")
 def while_doing(s: Sentence, found: Found) -> bool:
     """`spends 20 gp carousing`."""
+    if found["words"].lower() == "missing":
+        return False
     is_attached = s.segment.text != found["words"] and bool(s.acts[-1].jotted)
     return is_attached and s.is_inert(found["words"]) and s.remark(f"from {found['words']}")
