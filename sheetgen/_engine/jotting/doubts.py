@@ -20,6 +20,7 @@ _BONUS = lazy_regex(r"(?i)\b(?:for|bonus)\b|\+\d")
 _FOR_SOME = lazy_regex(
     rf"(?i)xp (?:(?:to|for) the (\w+)$|for {MARK}'s? (?:idea|role|rp|plan|recap))"
 )
+_THE_REMAINDER = lazy_regex(rf"(?i)\brest (?:(?:to|into|in|for) {MARK}|to the )")
 _SLEEP_SPELL = lazy_regex(r"\([Ss]leep\)|, Sleep$")
 _A_ROLL = lazy_regex(r"(?i)[(,] ?(?:rolled |rolls )?\d+[),]")
 _A_CHECK = lazy_regex(r"\(\d\d\)$")
@@ -70,12 +71,12 @@ def _may_be_a_share(last: Act, act: Act) -> bool:
 
 def _may_be_an_exception(s: Sentence, last: Act, act: Act) -> bool:
     """`Everyone takes 3, Odo takes 1`."""
-    is_each = last.verb in ("damage", "xp") or last.who.is_each or last.share == "each"
+    is_each = last.verb in ("damage", "heal", "xp") or last.who.is_each or last.share == "each"
     is_alike = last.verb == act.verb and (last.unit or (act.lots and act.lots[0].coins))
     is_one_of_all = last.who.label == "party" and is_each and bool(is_alike)
     if act.verb != "damage" and _BONUS.search(s.segment.text):
         return False
-    return is_one_of_all and s.segment.joint == "," and not _ON_TOP.search(s.segment.text)
+    return is_one_of_all and s.segment.joint in (",", "(") and not _ON_TOP.search(s.segment.text)
 
 
 def _may_describe(s: Sentence, last: Act, act: Act) -> bool:
@@ -108,6 +109,8 @@ def about_the_line(s: Sentence) -> None:
         raise Unclear("Leave out whoever stays awake, as in `everyone but Odo rests`.")
     if "rest" in verbs[1:] and _SLEEP_SPELL.search(s.text.words):
         raise Unclear("For the spell, type `casts Sleep`. For a night, give `rest` a line.")
+    if "rest" in verbs and _THE_REMAINDER.search(s.text.words):
+        raise Unclear("Say how much the rest is, as in `10 gp to the stash`.")
     is_rolled_for = ("cast" in verbs or "lay on hands" in verbs) and _A_ROLL.search(s.text.words)
     if is_rolled_for and verbs.count("heal") > 1:
         raise Unclear("One of these figures may be a roll. Give only the hit points healed.")

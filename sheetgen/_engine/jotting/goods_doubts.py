@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetgen._engine.jotting.acts import Act
+from sheetgen._engine.jotting.lexicon import FOR_A_JOB
 from sheetgen._engine.jotting.lots import MONEY, Lot
 from sheetgen._engine.jotting.people import MARK, STASH
 from sheetgen._engine.jotting.sentence import Sentence
@@ -19,10 +20,7 @@ _IN_KIND = lazy_regex(
 _OVERCOMING = ("kill", "slay", "behead", "finish", "defeat", "disarm", "capture", "loot", "rob")
 _TWO_SPELLS = lazy_regex(r"(?:scroll|book) (?:of|with) [A-Z][A-Za-z ]*(?:,| and) [A-Z][a-z]")
 _POOLED = lazy_regex(r"(?i)\b(?:from|out of) (?:the|our) (?:pot|pool|treasury|coffers)$")
-_FOR_A_JOB = lazy_regex(
-    rf"(?i)\bpaid {MONEY}(?: each)? for (?:the (?:job|quest)|our trouble"
-    r"|(?:kill|slay|escort|rescu|guard|clear|sav|find|return)ing)\b"
-)
+_BY_THE_PIECE = lazy_regex(rf"\b\d+ (?:[a-z]+ )?[a-z]+s, {MONEY} each")
 _OF_THE_LOOT = lazy_regex(r"(?i)\b(?:from|out of) the (?:loot|treasure|pot|pool|reward|haul)\b")
 _OF_THE_STORES = lazy_regex(r"(?i)\b(?:from|off) (?:the|our) (?:supplies|stores|mule|cart|wagon)$")
 _OLD_COINS = lazy_regex(r"(?i)(?:gold|silver|copper) (?:coins|pieces)$")
@@ -47,6 +45,8 @@ def about_goods(s: Sentence) -> Iterator[str]:
             yield "This is counted from their whole purse. If less is meant, give the sum."
         if act.jotted == "drop" and any(lot.is_everything for lot in act.lots):
             yield "This takes all their gear and coins. To be sure of that, type `loses`."
+    if any(act.jotted == "drop" for act in s.acts) and re.search(r"(?i)\b(?:draws|drew) ", words):
+        yield "What is dropped comes off the sheet. If it is picked up, make the line a comment."
     yield from _about_the_other_side(s, s.acts[-1])
     yield from _about_the_party(s, s.acts[-1])
     if any(lot.count and _OLD_COINS.search(lot.name) for lot in s.acts[-1].lots):
@@ -71,7 +71,7 @@ def _about_the_other_side(s: Sentence, act: Act) -> Iterator[str]:
     owned = re.search(rf" for ({MARK})'s? (.+)", s.text.words) if act.verb == "spend" else None
     if has_no_other and owned and s.carried(s.text.names[owned[1]], owned[2]):
         yield f"This moves no {owned[2]}, and pays nobody in the party. For that, type `gives`."
-    if act.verb == "spend" and _FOR_A_JOB.search(s.text.words):
+    if act.verb == "spend" and FOR_A_JOB.search(s.text.words):
         yield "This is read as coins that they paid. For a reward, type `gets`."
 
 
@@ -84,5 +84,7 @@ def _about_the_party(s: Sentence, act: Act) -> Iterator[str]:
     may_be_stashed = is_own and act.verb == "gain" and (is_fetched or is_handed_out)
     if may_be_stashed and any(lot.is_item and s.carried(STASH, lot.name) for lot in act.lots):
         yield "This is read as new. If it was the party's, type `from the stash`."
+    if act.verb == "gain" and act.share == "each" and _BY_THE_PIECE.search(words):
+        yield '"each" is read as each character. If it is not, give the total.'
     if act.who.is_common and not act.share and _A_MEAL.search(words):
         yield "This is one ration in all. For one a head, add `each`."

@@ -26,7 +26,7 @@ _UNITS = (
 )
 _FIGURE = lazy_regex(
     rf"\d (?:more |\w+ (?=damage))?(?:{_UNITS})\b|(?<![\w)])[-+]\d|\b(?:hp|xp|damage) \d"
-    r"|\b\d*d\d|\d/\d|\bx ?\d|\d ?[+*] ?\d"
+    r"|\b\d*d\d|\d/\d|\d ?%|\bx ?\d|\d ?[+*] ?\d"
     r"|\b(?:an?|few|several) (?:week|month|fortnight|days|level)\b|\?",
     re.I,
 )

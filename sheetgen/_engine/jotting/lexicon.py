@@ -70,6 +70,11 @@ PUT_TO_SLEEP = lazy_regex(
     r"(?i)\b(?:from|by|under) (?:\S+ ){0,3}(?:spell|magic|gas|poison|potion|enchantment|curse)\b"
     r"|[(,] ?(?:sleep )?(?:spell|magic|gas)\)?$"
 )
+#: `paid` is then more likely what they were than what they did.
+FOR_A_JOB = lazy_regex(
+    r"(?i)\bpaid [\d,]+ ?[a-z]+(?: each)? (?:reward|bounty|for (?:the (?:job|quest)|our trouble"
+    r"|(?:kill|slay|escort|rescu|guard|clear|sav|find|return)ing))\b"
+)
 IS_OVER = (
     r"(?i)(?:^| )(?:ends|ended|(?:w[eo]\w+|is|now) (?:off|over)|(?:has|is|now) (?:healed|gone)"
     r"|cured|lifted|cleared|unchanged|none)$"

@@ -89,5 +89,7 @@ _NOT_CARRIED = _nouns("""
     blessing access entry drink dinner lunch supper breakfast
     silence freedom audience ground insight knowledge power ability immunity resistance
     left right up down out away
+    magical nonmagical enchanted unidentified masterwork mundane heavy rusty silver
+    sold bought stolen taken
 """)
 NOT_THINGS = PAYMENTS | REGARD | BEINGS | _NOT_CARRIED

@@ -6,6 +6,8 @@ from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
 from sheetgen._engine.jotting.lexicon import BODY, HARMING
+from sheetgen._engine.jotting.lots import head_of
+from sheetgen._engine.jotting.nouns import BEINGS
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, PARTY, Who
 from sheetgen._engine.jotting.sentence import Found, Sentence, Unread
@@ -25,6 +27,8 @@ _OWN_SAVE = lazy_regex(rf"(?i){MARK}:? [a-z ]*\b(?:save[sd]?|saving throw)(?: vs
 _NOT_A_BLOW = lazy_regex(
     r"(?i)^ (?:on|to) |stash|fund|kitty|party|purse|pile|from the (?:chest|hoard|coffer|sack|bag)$"
 )
+_OPENING = lazy_regex(rf"{MARK}:? ([\w ]+?)(?:,| -) ")
+_ATTACK = lazy_regex(r"(?i)crit|sneak attack|backstab|(?:mighty )?deed|nat(?:ural)? 20")
 _KIND = r"(?: (?!max|perm|temp|less|non|sub|no )(?P<kind>[a-z]+))?"
 _HURT = rf"{{more}}{{n}}(?: more)?(?: hp| points?)?(?:(?: of)?{_KIND} damage)?"
 _DAMAGE = rf"{{more}}-?{{n}}(?: more)?(?: hp| points)?(?: of)?{_KIND} damage"
@@ -126,7 +130,17 @@ def bare_damage(s: Sentence, found: Found) -> bool:
     is_boosted = s.last and s.last.verb == "burn" and not re.search(r"(?i)\bsav[ei]", s.text.words)
     if is_dealt or is_boosted or (s.aim == "either" and not s.is_named):
         raise _taken_or_dealt(s, found)
+    if _follows_their_attack(s):
+        s.guesses.append(Unclear("This is read as damage taken. For damage dealt, type `deals`."))
     return _hurt(s, found, s.affected)
+
+
+def _follows_their_attack(s: Sentence) -> bool:
+    """`Odo: crit, 12 damage`, and the same after his weapon or a spell's name."""
+    if not (found := _OPENING.fullmatch(s.text.words[: s.segment.start])):
+        return False
+    is_a_spell = found[1].istitle() and head_of(found[1]) not in BEINGS
+    return bool(is_a_spell or _ATTACK.fullmatch(found[1]) or s.carried(s.who, found[1]))
 
 
 @forms.passive(HARMING, r"(?P<by> by (?:\d )?{words})?(?: (?:in|on) {words})? for " + _HURT)

@@ -375,6 +375,9 @@ def listed(s: Sentence, found: Found) -> bool:
     if (s.last and s.last.lots) or not (lot := s.lot(found["thing"])):
         return False
     words, last = s.text.words, s.acts[-1] if s.acts else None
+    # `Loot: ring (Odo wears)`.
+    if s.is_named and s.segment.joint == "(" and lot.is_item and not is_thing(lot.name, s.system):
+        return False
     if s.heading == "loot" or _is_sent(s):
         if not _gain(s, found["thing"], s.who_or_party):
             return False

@@ -51,7 +51,8 @@ def plain_verb(s: Sentence, words: str, finish: Finish) -> bool:
         # In `finds a sword, named Grief`, it is the sword that is.
         if verb.name == "named" and not s.is_named:
             return False
-        if verb.takes_all and s.segment.joint == "(":
+        # Its own form has turned down `retires to the inn`.
+        if verb.name == "retires" or (verb.takes_all and s.segment.joint == "("):
             return False
         if verb.takes_all:
             is_meant = first.lower() == verb.name.partition(" ")[0] or len(verb.name) > 4
@@ -271,6 +272,8 @@ def passing_remark(s: Sentence, words: str) -> bool:
         return False
     # In `add a tapestry (300 gp)`, the sum is the worth of something that no form has read.
     if not s.subject and s.ahead[0].joint == "(" and re.match(MONEY, s.ahead[0].text):
+        return False
+    if s.heading == "loot" and words[0].isdigit():
         return False
     if re.search(r"(?i)\b(?:dealt|done|inflicted)\b", words):
         return False

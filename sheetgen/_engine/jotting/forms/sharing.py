@@ -220,13 +220,15 @@ def split(s: Sentence, found: Found) -> bool:
     return True
 
 
-@forms.phrase(rf"{{n}}(?: xp| [pegsc]p)? {_EACH}|/ ?(?P<ways>\d+)")
+@forms.phrase(rf"{{n}}(?: (?P<unit>xp|[pegsc]p))? {_EACH}|/ ?(?P<ways>\d+)")
 def shares_worked_out(s: Sentence, found: Found) -> bool:
     """`1200 xp (400 each)`, or `1200 xp / 3`."""
     act = s.acts[-1]
     purse = act.lots[0].coins if len(act.lots) == 1 else None
     amount = act.amount if act.unit == "xp" else sum(purse.values()) if purse else 0
     if not amount or act.verb not in ("xp", "gain"):
+        return False
+    if found["unit"] and found["unit"].lower() not in (purse or ("xp",)):
         return False
     if not found["ways"] and amount // max(1, len(s.people(act.who))) != s.number(found):
         return False

@@ -53,6 +53,9 @@ def about_items(state: CampaignState, event: Event) -> Iterator[Misreading]:
         yield Misreading(
             "The charges go to an item that they had already. Type `Wand (7 charges)`."
         )
+    if COINS in event and POINTS in event and re.search(r"(?i)p, \d+ ?xp each", event.said):
+        message = '"each" goes with the coins too. If it should not, give the XP a line.'
+        yield Misreading(message, is_mended=False)
     if ITEMS in event and EACH in event and re.search(_EACH_PRICE, event.said):
         yield from _each(event)
     elif EACH in event and event.verb in (loot.gain, loot.spend) and ITEMS not in event:

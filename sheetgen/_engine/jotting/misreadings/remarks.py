@@ -12,7 +12,14 @@ from sheetgen._engine.jotting.inert import (
     only_a_remark,
     phrases_in,
 )
-from sheetgen._engine.jotting.lexicon import CONDITIONS, EFFECTFUL, IS_OVER, PUT_TO_SLEEP, spellings
+from sheetgen._engine.jotting.lexicon import (
+    CONDITIONS,
+    EFFECTFUL,
+    FOR_A_JOB,
+    IS_OVER,
+    PUT_TO_SLEEP,
+    spellings,
+)
 from sheetgen._engine.jotting.lots import TREAT, head_of, is_thing
 from sheetgen._engine.jotting.misreadings.misreading import Misreading
 from sheetgen._engine.jotting.text import in_digits
@@ -20,12 +27,20 @@ from sheetgen._engine.roster import Subjects
 from sheetgen._engine.state import CampaignState
 from sheetgen._engine.verbs import afflictions, careers, harm, loot, resting, trade
 from sheetgen._engine.verbs.amounts import COINS, ITEMS, POINTS
+from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import clauses, shorten, words
 from sheetgen._parse.grammar import Event
 
 _PHRASE = r'(?i)"|(?:and )?(?:from|for|because|by|in|on|at|to|with|while|after|as) '
 _OWNED_POTION = r"from (?:one of )?(?:his|her|[A-Z]\w+'s) (?:healing )?potions?"
+_A_PAUSE = lazy_regex(
+    r"(?i)for (?:lunch|a (?:bit|while|moment)|(?:an?|[1-7]) hours?"
+    r"|(?:an?|\d+) (?:minute|turn|round))"
+)
+_A_FURTHER_PART = lazy_regex(
+    r"(?i)(?:except|but not|same for|ditto) |\d+ (?:for|from) |(?:dead|dying|unconscious)$"
+)
 _AVOIDED = re.compile(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)")
 _STASH = r"(?i)(?:the )?(?:party(?:'s)? \w+|stash|kitty)"
 
@@ -85,6 +100,7 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
         yield Misreading(
             "This is a night's rest. For a magical sleep, type `condition Asleep`.", False
         )
+    yield from _about_the_meaning(event, first)
     if opening == "from" and (COINS in event or ITEMS in event):
         yield from _about_the_source(state, event, is_person)
     if opening == "for" and (COINS in event or ITEMS in event):
@@ -117,6 +133,21 @@ def about_the_remark(state: CampaignState, event: Event) -> Iterator[Misreading]
                 "or put the remark in quotes.",
                 is_mended=False,
             )
+
+
+def _about_the_meaning(event: Event, remark: str) -> Iterator[Misreading]:
+    """Remarks that suggest another effect than the verb's."""
+    message = ""
+    if event.verb is resting.rest and _A_PAUSE.match(remark):
+        message = "This is a whole night's rest. If it is only a pause, make the line a comment."
+    elif event.verb is loot.spend and FOR_A_JOB.match(event.said):
+        message = "This is taken as coins that they paid. For a reward, type `gain`."
+    elif event.verb is loot.gain and POINTS in event and _A_PAUSE.match(remark):
+        message = "This does not end by itself. For that, type `condition`, with `lasts`."
+    elif event.verb.name == "cast" and re.match(r"for \d+ (?:on|to) ", remark):
+        message = only_a_remark(remark)
+    if message:
+        yield Misreading(message, is_mended=False)
 
 
 def _about_the_purpose(event: Event, remark: str, is_person: bool) -> Iterator[Misreading]:
@@ -169,8 +200,8 @@ def _about_the_source(state: CampaignState, event: Event, is_person: bool) -> It
         message = f"This is taken from the stash, and not from {event.source}."
         yield Misreading(message, is_mended=has_name)
     is_known = is_stash or event.source.lower() == "party" or has_name
-    if event.verb is trade.take and COINS in event and not (is_known or is_person):
-        message = "These coins are taken from the stash. If they are new, type `gain` for `take`."
+    if event.verb is trade.take and not (is_known or is_person):
+        message = "This is taken from the stash. If it is new, type `gain` for `take`."
         yield Misreading(message, is_mended=False)
 
 
@@ -182,6 +213,7 @@ def _tells_an_effect(piece: str) -> bool:
         or (said[0] in spellings(EFFECTFUL) and not said[0].endswith("ing"))
         or said[-1] in CONDITIONS
         or bool(re.search(r"^-\d|^(?:is|was) \w+ for \d|^(?:read|spellburn|injury)s? ", piece))
+        or bool(_A_FURTHER_PART.match(piece))
         or (said[0].isdigit() and head_of(piece) in nouns.THINGS)
     )
 
