@@ -179,7 +179,8 @@ def read_lot(typed: str, text: Text, system: System) -> Lot | None:
     if food := _FOOD.fullmatch(name):
         lot.count = (lot.count or 1) * (7 if food[1].lower() == "week" else 1)
         name = food[2] if "ration" in food[2].lower() else "rations"
-    if article == "the" and (gear := bare_gear(name, system)):
+    is_stripped = article == "the" or name.startswith(("dead ", "fallen ", "slain "))
+    if is_stripped and (gear := bare_gear(name, system)):
         name, lot.is_from_outside = gear, True
     is_quoted = not name.isascii() and re.fullmatch(QUOTE, name)
     if not is_quoted and (re.search(MARK, name) or flaw(name, system)):

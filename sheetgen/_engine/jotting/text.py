@@ -50,6 +50,9 @@ _SHORT = {
     "recieved": "received",
     "r&r": "rest",
 }
+#: An `Amulet of Health` and a `health potion` keep their names, and `4 points of health` are HP.
+_NO_NAME = "(?:(?<! of )|(?<=points of )|(?<=point of )|(?<=pts of ))"
+_DRINK = "potion|elixir|tonic|draught"
 _LETTERS = lazy_regex("[a-z]+")
 _SCALES = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1000, "k": 1000}
 _AFTER_COINS = (
@@ -101,8 +104,8 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
         lambda found: str(sum(map(int, found[0].split("+")))),
     ),
     (r" \+ |plus", r" (?:\+|plus) ", " and "),
-    ("hit|health|hps", r"\b(?:hit ?points?|hit pts|hps|health)\b", "hp"),
-    ("exp|xps|eps", r"\b(?:experience(?: points?)?|exp|xps|xp points?)\b", "xp"),
+    ("hit|health|hps", rf"\b(?:hit ?points?|hit pts|hps|{_NO_NAME}health(?! {_DRINK}))\b", "hp"),
+    ("exp|xp", rf"\b(?:{_NO_NAME}experience(?: points?)?|exp|xps|xp points?)\b", "xp"),
     ("dm|dam", r"\b(?:dmg|dam|dmge)\b", "damage"),
     ("pt", r"\bpts?\b", "points"),
     ("lv", r"\blvl?\b\.?", "level"),
@@ -123,7 +126,11 @@ _STANDARD_WORDS: tuple[tuple[str, str, Replacement], ...] = (
         rf"(?<=\d) (?:({_METALS})(?: (?:pieces?|coins?)\b|s?(?={_AFTER_COINS}))|([pegsc])ps\b)",
         lambda found: f" {(found[1] or found[2])[0].lower()}p",
     ),
-    ("piece|coin", rf"\ban? ({_METALS}) (?:piece|coin)\b", lambda found: f"1 {found[1][0]}p"),
+    (
+        "piece|coin",
+        rf"\ban? ({_METALS}) (?:piece|coin)(?={_AFTER_COINS})",
+        lambda found: f"1 {found[1][0]}p",
+    ),
     (
         "p and",
         r"(worth \d+ [pegsc]p and )|(?<=\d [pegsc]p) and (?=\d+ [pegsc]p\b)",

@@ -55,7 +55,7 @@ def await_figure(s: Sentence, who: Who, aim: str) -> bool:
 
 
 @forms.verb(
-    "take suffer eat cop", "(?:an? (?:nasty|hefty|whopping|mere|solid) |the full )?" + _HURT
+    "take suffer sustain eat cop", "(?:an? (?:nasty|hefty|whopping|mere|solid) |the full )?" + _HURT
 )
 @forms.verb("take suffer eat", "the " + _DAMAGE)
 @forms.verb("get receive lose", _DAMAGE)
@@ -182,7 +182,7 @@ def was_hit_again(s: Sentence, found: Found) -> bool:
 def _hurt_by_each(s: Sentence, found: Found, who: Who) -> bool:
     """Only if a figure follows for every blow."""
     count = 2 if found["count"].lower() == "twice" else int(found["count"][0])
-    figures = [each.text for each in s.ahead[:count]]
+    figures = [each.text.removeprefix("for ") for each in s.ahead[:count]]
     if len(figures) < count or not all(each.isdecimal() for each in figures):
         return False
     del s.ahead[:count]

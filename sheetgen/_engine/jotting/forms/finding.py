@@ -137,6 +137,7 @@ def takes_some(s: Sentence, found: Found) -> bool:
 @forms.verb("pick", "{thing} up")
 @forms.verb("haul prise pry fish", r"{thing}(?= (?:out of|from|worth) )")
 @forms.verb("prise pry sniff", "out {thing}")
+@forms.verb("come", "(?:across|upon) (?!the ){thing}")
 @forms.verb("come walk get make", "(?:away|off) with {thing}")
 @forms.verb("carry haul cart", "(?:away|off) {thing}")
 @forms.bare("(?P<thing>{money}) richer")

@@ -64,7 +64,7 @@ def too_late(s: Sentence, found: Found) -> bool:
 
 
 @forms.remark(
-    r"the (?P<foe>{words}) (?:makes?|made|fails?|failed) (?:his|her|its|their|the) saves?$"
+    r"the (?P<foe>{words}) (?:(?:makes?|made|fails?|failed) (?:his|her|its|their|the) )?save[sd]?$"
 )
 def foe_saves(s: Sentence, found: Found) -> bool:
     """A spell costs the same whatever its target rolls."""

@@ -134,7 +134,7 @@ def reset(s: Sentence, found: Found) -> bool:
 @forms.bare(f"{_VALUE} {{stat}} (?:left|remaining|now)")
 @forms.bare(r"(?P<n>-?\d+) ?/ ?(?P<most>\d+)(?: {stat})?")
 @forms.verb(
-    "drop fall go sink heal come end",
+    "drop fall go sink heal come end sit",
     f"(?:{_WAS}|(?:back |down |up )*(?:to|at) ){_VALUE}(?: {{stat}})?",
 )
 @forms.passive(
