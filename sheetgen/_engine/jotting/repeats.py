@@ -67,6 +67,8 @@ def _tells_again(s: Sentence, earlier: list[Act], act: Act) -> bool:
     """Whether it is the same as an earlier act, or as the sum of them."""
     if s.segment.joint == "then" or act.is_permanent or any(each.times > 1 for each in s.acts):
         return False
+    if act.remarks or act.asides or act.has_outsider:
+        return False
     if act.jotted:
         may_repeat = act.jotted in _OUTCOMES and all(act.jotted != each.jotted for each in earlier)
     else:
@@ -109,24 +111,20 @@ def _may_be_a_part_or_a_total(s: Sentence, earlier: list[Act], act: Act) -> bool
 def _is_used_already(s: Sentence, last: Act, act: Act) -> bool:
     """`lights a torch and throws it`."""
     is_it = act.verb in ("use", "give", "lose") and "it" in s.segment.text.split()
-    return is_it and last.verb == "use" and bool(last.lots) and len(act.lots) == 1
+    is_same = bool(last.lots) and [lot.name for lot in act.lots] == [last.lots[-1].name]
+    return is_it and last.verb == "use" and is_same
 
 
 def _is_their_find(earlier: list[Act], act: Act) -> bool:
     """`finds a ruby and pockets the ruby`. Somebody else's find is marked as taken from them."""
     if act.verb != "gain" or len(act.lots) != 1 or act.source or (lot := act.lots[0]).owner:
         return False
-    is_claimed = lot.is_item and act.jotted in _CLAIMS and act.who.is_one
+    is_claimed = lot.is_item and act.jotted in _CLAIMS and not act.has_outsider
     is_pointed_at = lot.is_definite or act.jotted == "keep"
     if not (is_pointed_at or is_claimed) or lot.is_from_outside:
         return False
-    finds = (each for each in earlier if each.verb in ("gain", "buy") and not each.share)
-    for holder, found in ((_taker(find, each), each) for find in finds for each in find.lots):
-        if (
-            holder.is_each
-            or not (is_pointed_at or holder.is_common)
-            or not _is_same_kind(found, lot)
-        ):
+    for holder, found in _finds(earlier):
+        if not ((is_pointed_at or holder.is_common) and _is_same_kind(found, lot)):
             continue
         if holder.label != _taker(act, lot).label:
             if lot.is_definite or lot.is_item:
@@ -136,6 +134,14 @@ def _is_their_find(earlier: list[Act], act: Act) -> bool:
             raise Unclear("Say who gets the rest, and leave out what is kept.")
         return True
     return False
+
+
+def _finds(acts: list[Act]) -> Iterator[tuple[Who, Lot]]:
+    """What has come in, and is all in one holder's hands."""
+    for act in acts:
+        for lot in act.lots if act.verb in ("gain", "buy") and not act.share else ():
+            if not (holder := _taker(act, lot)).is_each:
+                yield holder, lot
 
 
 def _taker(act: Act, lot: Lot) -> Who:
