@@ -41,5 +41,7 @@ def write(root, sessions=200, lines=100):
 
 def run(bench):
     plain = campaigns.write(bench.folder / "plain", 200, 100)
-    bench.show("check, 20,000 plain events", ["check", plain])
-    bench.show("check, 20,000 jotted events", ["check", write(bench.folder / "jotted")])
+    jotted = write(bench.folder / "jotted")
+    # Both are close to their targets, where five runs cannot tell one side from the other.
+    bench.show("check, 20,000 plain events", ["check", plain], runs=21)
+    bench.show("check, 20,000 jotted events", ["check", jotted], runs=21)
