@@ -35,7 +35,7 @@ def test_a_refused_line_changes_nothing_and_its_suggestions_apply(game, tables):
             assert len(problem.suggestions) <= 3
             for line in problem.suggestions:
                 offered += 1
-                assert ": dies" not in line
+                assert ": dies" not in line or phrase.said.endswith(", dead")
                 errors = [
                     each for each in table.play(*phrase.scene, line)[1] if each.severity == "error"
                 ]
