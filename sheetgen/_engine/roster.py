@@ -143,7 +143,7 @@ class Roster:
         return [
             who
             for who in self.characters
-            if who in here and who.status not in GONE and who.role == "character"
+            if who in here and who.status not in GONE and not who.is_hired
         ]
 
     def subjects(self, typed: str, any_time: bool = False) -> Subjects:

@@ -182,6 +182,7 @@ class CampaignState:
         before = self._before
         for holder in holders:
             if holder not in before:
+                # Nearly all are kept already, and this spares them a call.
                 if holder not in self.backups:
                     self.backups.keep(holder)
                 before[holder] = _UNTRACED

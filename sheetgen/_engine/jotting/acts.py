@@ -12,6 +12,9 @@ from sheetgen._model.holder import Holder
 from sheetgen._model.problems import Mistake
 from sheetgen._model.words import listing
 
+#: Which way each of these plain verbs moves a number.
+SIGNS = {"heal": 1, "gain": 1, "xp": 1, "damage": -1, "lose": -1, "burn": -1, "spend": -1}
+
 
 class Line(NamedTuple):
     """A plain line, on either side of its colon."""

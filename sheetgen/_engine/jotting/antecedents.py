@@ -14,18 +14,27 @@ def as_told_before(acts: list[Act], lot: Lot) -> Lot:
     if not told:
         return lot
     act, earlier = told[0]
-    is_one_amount = len(told) == 1 and not (act.share or act.who.is_each or earlier.is_each)
-    purse = earlier.price if act.verb == "sell" else earlier.coins
-    purse = {kind: count for kind, count in (purse or {}).items() if lot.takes_in(kind)}
-    amounts = purse.values() if lot.is_cash else [earlier.count or 0]
-    share = 2 if lot.part == "half" else 1
-    is_by_the_piece = lot.is_cash and earlier.is_by_the_piece
-    is_whole = amounts and not any(each % share for each in amounts)
-    if not (is_one_amount and is_whole) or is_by_the_piece or act.times > 1:
-        raise Unclear(f"Say how many {'coins' if lot.is_cash else lot.name}.")
-    if lot.is_cash:
-        return Lot(coins={kind: count // share for kind, count in purse.items()}, is_definite=True)
-    return replace(lot, count=(earlier.count or 0) // share, part="")
+    is_shared_out = act.share or act.who.is_each or earlier.is_each
+    if len(told) > 1 or is_shared_out or act.times > 1:
+        raise _how_many(lot)
+    if not lot.is_cash:
+        return replace(lot, count=_part_of(earlier.count or 0, lot), part="")
+    purse = (earlier.price if act.verb == "sell" else earlier.coins) or {}
+    part = {kind: _part_of(count, lot) for kind, count in purse.items() if lot.takes_in(kind)}
+    if not part or earlier.is_by_the_piece:
+        raise _how_many(lot)
+    return Lot(coins=part, is_definite=True)
+
+
+def _part_of(count: int, lot: Lot) -> int:
+    part, left = divmod(count, 2 if lot.part == "half" else 1)
+    if left:
+        raise _how_many(lot)
+    return part
+
+
+def _how_many(lot: Lot) -> Unclear:
+    return Unclear(f"Say how many {'coins' if lot.is_cash else lot.name}.")
 
 
 def _is_source(act: Act, earlier: Lot, lot: Lot) -> bool:

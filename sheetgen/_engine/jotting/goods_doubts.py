@@ -25,17 +25,19 @@ _OF_THE_LOOT = lazy_regex(r"(?i)\b(?:from|out of) the (?:loot|treasure|pot|pool|
 _OF_THE_STORES = lazy_regex(r"(?i)\b(?:from|off) (?:the|our) (?:supplies|stores|mule|cart|wagon)$")
 _OLD_COINS = lazy_regex(r"(?i)(?:gold|silver|copper) (?:coins|pieces)$")
 _A_MEAL = lazy_regex(r"(?i)\b(?:eats?|ate) an? (?:day's )?(?:of )?rations?$")
+_READ_AS_EACH = '"each" is read as each character. If it is not, give the total.'
+_READ_AS_NEW = "This is read as new. If it was the party's, type `from the stash`."
 
 
 def about_goods(s: Sentence) -> Iterator[str]:
     words = s.text.words
     is_of_all = " each" in words and any(act.lots and act.who.is_common for act in s.acts)
     if is_of_all and _EACH_OF_THEM.search(words) and not (s.subject and s.subject.is_each):
-        yield '"each" is read as each character. If it is not, give the total.'
+        yield _READ_AS_EACH
     if "in " in words and (found := _IN_KIND.search(words)):
         yield f"This is read as coins. For goods, type `{found[2]} worth {found[1]}`."
     if any(act.jotted == "get" and not act.source for act in s.acts) and _POOLED.search(words):
-        yield "This is read as new. If it was the party's, type `from the stash`."
+        yield _READ_AS_NEW
     has_won = any(act.jotted in _OVERCOMING and not act.verb for act in s.acts)
     for lot in s.acts[-1].lots if has_won and s.acts[-1].verb != "gain" else ():
         if lot.is_their_own and lot.is_item:
@@ -83,8 +85,8 @@ def _about_the_party(s: Sentence, act: Act) -> Iterator[str]:
     is_handed_out = not (act.jotted or s.heading) and any(lot.to and lot.count for lot in act.lots)
     may_be_stashed = is_own and act.verb == "gain" and (is_fetched or is_handed_out)
     if may_be_stashed and any(lot.is_item and s.carried(STASH, lot.name) for lot in act.lots):
-        yield "This is read as new. If it was the party's, type `from the stash`."
+        yield _READ_AS_NEW
     if act.verb == "gain" and act.share == "each" and _BY_THE_PIECE.search(words):
-        yield '"each" is read as each character. If it is not, give the total.'
+        yield _READ_AS_EACH
     if act.who.is_common and not act.share and _A_MEAL.search(words):
         yield "This is one ration in all. For one a head, add `each`."

@@ -50,6 +50,7 @@ PARTICIPLE = (
 )
 DETERMINERS = "an?|the|his|her|their|its|my|our|some"
 BODY = "face|head|gut|knee|back|shoulder|leg|arm|neck"
+DAMAGE_KINDS = "fire|cold|acid|lightning|falling|poison|necrotic"
 LIMBS = "arm|leg|hand|foot|wrist|ankle|nose|jaw|ribs?|finger|eye|ear|toe"
 #: They say when or how, and change nothing.
 ADVERBS = (

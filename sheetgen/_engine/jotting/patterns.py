@@ -55,7 +55,7 @@ ENDS = lazy_regex(
     re.I,
 )
 #: Unless it is marked as ASCII, ignoring case in a set such as `[a-z]` is slow to compile.
-_LETTER_SET = re.compile(r"(?<!\\)\[[a-z][a-z' -]*\]")
+_LETTER_SET = lazy_regex(r"(?<!\\)\[[a-z][a-z' -]*\]")
 _SLOTS = {
     "n": r"(?P<n>\d+)",
     "who": rf"(?P<who>{MARK}|(?:him|her|them|it)sel(?:f|ves)|self|him|them"

@@ -6,6 +6,7 @@ and that reading then serves whoever the same words are said of. The rest are re
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple, NoReturn, cast
 
@@ -100,14 +101,13 @@ class Readings:
         return Reading(lines, _named(shared.aside, names), by_ruling)
 
     def _read_for_anyone(self, text: Text, people: tuple[Who, ...]) -> Reading | None:
-        names, text.names = text.names, _StandIns(self._state.roster, people)
+        text = copy(text)
+        text.names = _StandIns(self._state.roster, people)
         try:
             sentence = self._reader.sentence_of(text, self._no_sheets)
             lines = list(lines_of(self._no_sheets, sentence.acts))
         except (_NotForAnyone, Mistake):
             return None
-        finally:
-            text.names = names
         return None if sentence.guesses else Reading(lines, sentence.aside)
 
 
@@ -120,13 +120,13 @@ def _named(text: str, names: dict[str, str]) -> str:
 @lru_cache(maxsize=1024)
 def _with_stand_ins(people: tuple[Who, ...]) -> tuple[tuple[Who, ...], dict[str, str]]:
     """The people, with a stand-in for each single name, and the way back to those names."""
-    codes: dict[str, int] = {}
+    codes: dict[str, str] = {}
 
     def stand_in(name: str) -> str:
-        return chr(codes.setdefault(name, _FIRST_STAND_IN + len(codes)))
+        return codes.setdefault(name, chr(_FIRST_STAND_IN + len(codes)))
 
     anonymous = tuple(
         who._replace(label=stand_in(who.label), typed=stand_in(who.typed)) if who.is_one else who
         for who in people
     )
-    return anonymous, {chr(code): name for name, code in codes.items()}
+    return anonymous, {code: name for name, code in codes.items()}

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheetgen._engine.jotting.acts import Act, Unclear
+from sheetgen._engine.jotting.acts import SIGNS, Act, Unclear
 from sheetgen._engine.jotting.lots import Lot, head_of
 from sheetgen._engine.jotting.people import STASH, Who
 from sheetgen._engine.jotting.sentence import Sentence
 from sheetgen._model.lazy import lazy_regex
 from sheetgen._model.words import word_set
 
-_RISING = word_set("heal gain xp buy")
-_FALLING = word_set("damage lose burn spend use give sell")
+_SIGNS = SIGNS | {"buy": 1, "use": -1, "give": -1, "sell": -1}
 #: These say what came of another verb, as often as they tell of something new.
 _OUTCOMES = word_set("take suffer lose get receive gain regain pay")
 _CLAIMS = word_set("pocket get grab take steal claim")
@@ -160,10 +159,11 @@ def _amounts(lot: Lot) -> list[tuple[str, int]]:
 
 
 def _changes(act: Act) -> Iterator[_Change]:
-    sign = 1 if act.verb in _RISING else -1 if act.verb in _FALLING else 0
-    if sign and act.unit:
+    if not (sign := _SIGNS.get(act.verb)):
+        return
+    if act.unit:
         yield _Change((act.to or act.who).label, act.unit, sign * act.amount)
-    for lot in act.lots if sign else ():
+    for lot in act.lots:
         taker = _taker(act, lot)
         for what, count in _amounts(lot):
             yield _Change((taker if sign > 0 else act.who).label, what, sign * count)

@@ -5,7 +5,7 @@ import re
 from sheetgen._engine.jotting.acts import Act, Line, Unclear
 from sheetgen._engine.jotting.forms.changes import change, guess_hit_points
 from sheetgen._engine.jotting.forms.totals import fill_up
-from sheetgen._engine.jotting.lexicon import BODY, HARMING
+from sheetgen._engine.jotting.lexicon import BODY, DAMAGE_KINDS, HARMING
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.nouns import BEINGS
 from sheetgen._engine.jotting.patterns import Forms
@@ -59,7 +59,7 @@ def await_figure(s: Sentence, who: Who, aim: str) -> bool:
 )
 @forms.verb("take suffer eat", "the " + _DAMAGE)
 @forms.verb("get receive lose", _DAMAGE)
-@forms.verb("take suffer damage", "{more}{n} (?:fire|cold|acid|lightning|falling|poison|necrotic)")
+@forms.verb("take suffer damage", f"{{more}}{{n}} (?:{DAMAGE_KINDS})")
 @forms.verb("damage lose bleed", "{n}(?: more)?(?: points?| hp)?")
 @forms.verb("bleed", "for {more}{n}(?: more)?(?: points| hp)?")
 @forms.passive("hurt wound injure", "{n}(?: points| hp)?$")
@@ -323,9 +323,7 @@ def for_so_many(s: Sentence, found: Found) -> bool:
     return change(s, who, s.number(found), "hp", 1 if aim == "heal" else -1)
 
 
-@forms.phrase(
-    r"(?:so|but|and) (?:only |just )?(?:takes |took )?(?:only |just )?{n}(?: damage| hp)?$"
-)
+@forms.phrase(r"so (?:only |just )?(?:takes |took )?(?:only |just )?{n}(?: damage| hp)?$")
 @forms.phrase(r"(?:only|just) (?:(?:takes|took) {n}(?: damage| hp)?|(?P<m>\d+) damage)$")
 def after_a_save(s: Sentence, found: Found) -> bool:
     """With a figure ahead of it on the line, it would take that one's place."""

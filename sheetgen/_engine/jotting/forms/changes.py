@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sheetgen._engine.jotting.acts import Act, Line, Unclear
+from sheetgen._engine.jotting.acts import SIGNS, Act, Line, Unclear
 from sheetgen._engine.jotting.lots import head_of
 from sheetgen._engine.jotting.patterns import Forms
 from sheetgen._engine.jotting.people import MARK, Who
@@ -15,7 +15,6 @@ from sheetgen._model.words import number_label
 
 forms = Forms()
 _VERBS = {("hp", 1): "heal", ("hp", -1): "damage", ("xp", 1): "xp"}
-_SIGNS = {"heal": 1, "gain": 1, "xp": 1, "damage": -1, "lose": -1, "burn": -1, "spend": -1}
 _AMOUNT = r"{more}\+?{n}(?: (?:more|bonus|extra|additional|spellburned|spellburnt|burned|lost))?"
 _LASTING = "(?P<lasting> permanent)?"
 
@@ -71,7 +70,7 @@ def _write(state: CampaignState, act: Act) -> Iterator[Line]:
     if not act.counted:
         yield from [_line(act, act.amount, act.who)] * act.times
         return
-    sign = _SIGNS[act.verb]
+    sign = SIGNS[act.verb]
     for who in act.people(state):
         already = max(0, sign * act.counted.pop((who, act.unit), 0))
         if already > act.amount * act.times:
@@ -83,7 +82,7 @@ def _write(state: CampaignState, act: Act) -> Iterator[Line]:
 
 def _line(act: Act, amount: int, who: Who, *clauses: str) -> Line:
     if act.is_permanent and act.unit in ("hp", "max hp"):
-        verb = "gain" if _SIGNS[act.verb] > 0 else "lose"
+        verb = "gain" if SIGNS[act.verb] > 0 else "lose"
         return act.line(f"{amount} max hp", verb=verb, who=who)
     if act.verb in ("damage", "heal", "xp"):
         return act.line(str(amount), *clauses, who=who)
@@ -310,9 +309,9 @@ def unsigned(s: Sentence, found: Found) -> bool:
         if s.aim == "dealt" and not s.patient:
             return s.add(Act(s.who, ""))
         return _stated(s, found, 1 if s.aim == "heal" else -1)
-    if last and last.verb in _SIGNS and (last.unit or s.segment.joint == "and") and unit != "xp":
+    if last and last.verb in SIGNS and (last.unit or s.segment.joint == "and") and unit != "xp":
         is_given_up = last.verb in ("burn", "spend")
-        return _stated(s, found, _SIGNS[last.verb], "burn" if is_given_up else "")
+        return _stated(s, found, SIGNS[last.verb], "burn" if is_given_up else "")
     if last and last.has_own_numbers and unit.replace(" ", "_") in s.system.all_pools:
         return _stated(s, found, -1)
     name, amount = s.who_or_party.label, s.number(found)
@@ -367,7 +366,7 @@ def figure(s: Sentence, found: Found) -> bool:
     is_further = (
         s.is_named or s.segment.joint in ("and", "then") or re.match(f" (?:to|for) {MARK}", rest)
     )
-    if earlier and earlier.unit and earlier.verb in _SIGNS and is_further:
+    if earlier and earlier.unit and earlier.verb in SIGNS and is_further:
         # `Odo and Pip take 5 and 2` may be one figure for each.
         if not s.is_named and " and " in earlier.who.label and found[0].strip().isdigit():
             return False
@@ -377,7 +376,7 @@ def figure(s: Sentence, found: Found) -> bool:
             who,
             amount,
             earlier.unit,
-            sign or _SIGNS[earlier.verb],
+            sign or SIGNS[earlier.verb],
             earlier.verb if not sign else "",
         )
     if s.is_owed_a_figure and _is_a_roll(s, rest):

@@ -8,7 +8,7 @@ from sheetgen._engine.jotting import nouns
 from sheetgen._engine.jotting.acts import Act, Unclear
 from sheetgen._engine.jotting.forms.finding import has_stripped_someone, is_welcome
 from sheetgen._engine.jotting.inert import only_a_remark
-from sheetgen._engine.jotting.lexicon import IS_OVER, PREPOSITIONS, spellings
+from sheetgen._engine.jotting.lexicon import DAMAGE_KINDS, IS_OVER, PREPOSITIONS, spellings
 from sheetgen._engine.jotting.lots import MONEY, Lot, head_of, is_thing, names_a_source
 from sheetgen._engine.jotting.patterns import ENDS
 from sheetgen._engine.jotting.people import MARK, Who
@@ -25,7 +25,7 @@ _HIDING_PLACE = lazy_regex(
     r"|body|corpses?|crypt|tomb|lair|vault|sarcophagus|nest|pockets)$"
 )
 _IN_ALL = lazy_regex(r"(?i)(?:in )?total|in all|altogether|for both")
-_KIND_OF_DAMAGE = lazy_regex(r"(?i)\d+ (?:fire|cold|acid|lightning|falling|poison|necrotic)")
+_KIND_OF_DAMAGE = lazy_regex(rf"(?i)\d+ (?:{DAMAGE_KINDS})")
 _PHRASE = lazy_regex(rf"(?i)(?:{PREPOSITIONS}) ")
 _OPENS_WITH_A_VERB = lazy_regex(r"(?:is|was|has|[a-z]+(?:s|ed) (?:up|off|out|away|his|her|an?)) ")
 #: Ahead of a figure, the others are what hurt someone.

@@ -41,7 +41,7 @@ _A_PAUSE = lazy_regex(
 _A_FURTHER_PART = lazy_regex(
     r"(?i)(?:except|but not|same for|ditto) |\d+ (?:for|from) |(?:dead|dying|unconscious)$"
 )
-_AVOIDED = re.compile(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)")
+_AVOIDED = lazy_regex(r"(?i)(?:corruption|patron taint),? (?:avoided|averted|negated)")
 _STASH = r"(?i)(?:the )?(?:party(?:'s)? \w+|stash|kitty)"
 
 
